@@ -1,0 +1,73 @@
+//! How a run ends.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::messages::{Messages, t};
+use crate::terminal::{self, style};
+
+/// In rising order of precedence, so that `max` picks the one to report.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done,
+    /// Stopped at a limit, or too slow.
+    Stopped,
+    /// A stated result differs, or the checked solution fails.
+    Wrong,
+    /// Bad input or usage.
+    Bad,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(match status {
+            Status::Done => 0,
+            Status::Wrong => 1,
+            Status::Bad => 2,
+            Status::Stopped => 3,
+        })
+    }
+}
+
+/// Why a verb can't go on.
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input or usage. `excerpt` is printed as it is, between the cause and the fix.
+    Bad { cause: String, excerpt: Option<String>, fix: String },
+    /// Standard output can't be written.
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Failure {
+    pub fn new(cause: String, fix: String) -> Self {
+        Self::Bad { cause, excerpt: None, fix }
+    }
+
+    /// Prints the failure on standard error.
+    pub fn report(self, messages: &Messages) -> Status {
+        let (cause, excerpt, fix) = match self {
+            Self::Bad { cause, excerpt, fix } => (cause, excerpt, fix),
+            // The reader has all that it wants, as with `| head`.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
+            Self::Output(error) => {
+                let cause = t!(messages, "usage-output-failed", reason = error.to_string());
+                (cause, None, t!(messages, "usage-output-failed-fix"))
+            }
+        };
+        let lines = [
+            Some(terminal::labelled(&t!(messages, "usage-error-label"), style::BAD, &cause)),
+            excerpt,
+            Some(terminal::labelled(&t!(messages, "usage-fix-label"), style::ACCENT, &fix)),
+        ];
+        let text: Vec<String> = lines.into_iter().flatten().collect();
+        // With standard error closed too, the exit status is all that is left to say.
+        let _ = writeln!(anstream::stderr(), "{}", text.join("\n"));
+        Status::Bad
+    }
+}

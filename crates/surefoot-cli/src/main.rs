@@ -1,0 +1,38 @@
+//! The `surefoot` command.
+
+mod args;
+mod check;
+mod exit;
+mod explain;
+mod generate;
+mod interrupt;
+mod messages;
+mod serve;
+mod solve;
+mod terminal;
+mod usage;
+
+use std::process::ExitCode;
+
+use args::Verb;
+use exit::{Failure, Status};
+use messages::Messages;
+
+fn main() -> ExitCode {
+    let arguments: Vec<_> = std::env::args_os().collect();
+    let messages = usage::apply_appearance(&arguments);
+    run(&arguments, messages).unwrap_or_else(|failure| failure.report(messages)).into()
+}
+
+fn run(arguments: &[std::ffi::OsString], messages: &'static Messages) -> Result<Status, Failure> {
+    match usage::parse(arguments, messages)? {
+        None => Ok(Status::Done),
+        Some(Verb::Solve(args)) => solve::run(&args, messages),
+        Some(Verb::Explain(args)) => explain::run(&args, messages),
+        Some(Verb::Check(args)) => check::run(&args, messages),
+        Some(Verb::Gen(args)) => generate::run(&args, messages),
+        Some(Verb::Serve(args)) => serve::run(&args, messages),
+        Some(Verb::Completions { shell }) => usage::print_completions(shell, messages),
+        Some(Verb::Help { verb }) => usage::print_help(verb.as_deref(), messages),
+    }
+}

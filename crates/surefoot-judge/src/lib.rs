@@ -1,0 +1,1 @@
+//! Checks a solution to either puzzle, and finds a small input that breaks it.
