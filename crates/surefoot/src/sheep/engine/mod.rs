@@ -1,8 +1,54 @@
-//! The fast engine.
+//! The fast engine. `docs/sheep-engine.md` gives the method, and why it is exact.
+//!
+//! *Slack* is sheep minus wolves minus one; it starts at 0 and may never go below 0. The engine
+//! shrinks the tree to [`packs`], takes the free [`blocks`], bounds the rest as a [`knapsack`] with a
+//! [`price`] on slack, and orders a guess into a [`plan`]. If a gap is left, the [`proof`] closes it
+//! with a [`search`] of what the price leaves [`undecided`].
 
-use super::{Solution, Textbook, Tree, Walk, textbook};
-use crate::budget::Budget;
+mod blocks;
+mod heap;
+mod knapsack;
+mod levels;
+mod meter;
+mod packs;
+mod plan;
+mod price;
+mod proof;
+mod search;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod undecided;
+mod witness;
+
+use super::{Solution, Tree, Walk};
+use crate::Bounds;
+use crate::budget::{Budget, Stopped};
+use blocks::Blocks;
+use meter::Meter;
+use proof::Proof;
+
+/// In place of an index, for none. It is past the end of every array.
+const NONE: u32 = u32::MAX;
 
 pub(super) fn solve(tree: &Tree, budget: &Budget) -> Solution {
-    textbook::solve(&Walk::new(tree), Textbook::Subsets, budget, &mut ())
+    let (bounds, steps) = match best_walk(tree, &mut Meter::new(budget)) {
+        Ok((walk, upper)) => (Bounds { lower: walk.flock().sheep, upper }, walk.steps().to_vec()),
+        Err(Stopped) => (Bounds { lower: 1, upper: tree.sheep() }, vec![0]),
+    };
+    budget.report(bounds);
+    Solution { bounds, witness: Some(steps), searched: budget.searched() }
+}
+
+/// The best walk found and an upper bound, unless the run is stopped before it has any walk.
+fn best_walk<'tree>(tree: &'tree Tree, meter: &mut Meter) -> Result<(Walk<'tree>, u32), Stopped> {
+    let (packs, mut members) = packs::gather(tree, meter)?;
+    meter.budget.add_searched(packs.len() as u64);
+    let mut blocks = Blocks::new(&packs, &mut members, meter)?;
+    drop(packs);
+    let mut proof = Proof::new(&blocks);
+    // A stop leaves the proof as it stands, and the gap between its bounds tells the caller.
+    let _: Result<(), Stopped> = proof.complete(&mut blocks, meter);
+    Ok((witness::replay(tree, &blocks, &members, &proof.route), proof.upper))
 }

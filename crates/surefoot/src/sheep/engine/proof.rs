@@ -1,0 +1,107 @@
+//! Raises the best route and lowers the bound until they meet.
+
+use super::blocks::Blocks;
+use super::knapsack::{Knapsack, Verdict};
+use super::levels::Levels;
+use super::meter::Meter;
+use super::plan::{Plan, Route};
+use super::price::{Quote, lowest_quote};
+use super::search::Search;
+use super::tables::Sieve;
+use super::undecided::Undecided;
+use crate::Bounds;
+use crate::budget::Stopped;
+
+/// Most gaps close with tables this narrow.
+const FIRST_WIDTH: usize = 8;
+
+/// What is proved so far. It holds whenever the work stops.
+pub(super) struct Proof {
+    pub(super) route: Route,
+    pub(super) upper: u32,
+}
+
+/// What the rounds of the search have learnt.
+struct Rounds<'a> {
+    blocks: &'a Blocks,
+    knapsack: Knapsack,
+    quote: Quote,
+    verdicts: Vec<Verdict>,
+    levels: Levels,
+    width: usize,
+    /// How far below the upper bound the next round aims. A high aim leaves few packs undecided.
+    stride: u32,
+}
+
+impl Proof {
+    /// The free packs, against all the sheep.
+    pub(super) fn new(blocks: &Blocks) -> Self {
+        Self { route: Route::free(blocks), upper: blocks.haul(0..blocks.len()).sheep }
+    }
+
+    pub(super) fn complete(&mut self, blocks: &mut Blocks, meter: &mut Meter) -> Result<(), Stopped> {
+        if self.route.sheep == self.upper {
+            return Ok(());
+        }
+        self.report(meter);
+        let knapsack = Knapsack::new(blocks, meter)?;
+        let (quote, verdicts) = knapsack.appraise(meter)?;
+        self.upper = quote.bound();
+        self.try_plan(&Plan::new(blocks, knapsack.guessed_moves(&verdicts)));
+        let levels = Levels::new();
+        let mut rounds = Rounds { blocks, knapsack, quote, verdicts, levels, width: FIRST_WIDTH, stride: 0 };
+        while self.route.sheep < self.upper {
+            self.report(meter);
+            rounds.run(self, meter)?;
+        }
+        Ok(())
+    }
+
+    fn try_plan(&mut self, plan: &Plan) {
+        let route = plan.play();
+        if route.sheep > self.route.sheep {
+            self.route = route;
+        }
+    }
+
+    fn report(&self, meter: &Meter) {
+        meter.budget.report(Bounds { lower: self.route.sheep, upper: self.upper });
+    }
+}
+
+impl Rounds<'_> {
+    /// Looks for a walk with a target number of sheep. A round that does not find one lowers the
+    /// bound, watches a new level or widens the tables, and none of these can go on for ever.
+    fn run(&mut self, proof: &mut Proof, meter: &mut Meter) -> Result<(), Stopped> {
+        let target = proof.upper.saturating_sub(self.stride).max(proof.route.sheep + 1);
+        let margin = self.quote.margin(target);
+        let rest = Undecided::new(self.blocks, &self.knapsack, &self.verdicts, margin, &self.levels, meter)?;
+        let search = Search { blocks: self.blocks, rest: &rest, levels: &self.levels };
+        let quote = match self.levels.bands() {
+            1 => self.quote,
+            _ => lowest_quote(self.quote.price, target, |price| search.richest(price, meter))?,
+        };
+        // The search sees only walks that reach the target, so it bounds nothing below that.
+        proof.upper = proof.upper.min(quote.bound().max(target - 1));
+        if proof.upper >= target {
+            let sieve = Sieve { price: quote.price, margin: quote.margin(target), width: self.width };
+            let found = search.most_sheep(sieve, meter)?;
+            let (sheep, moves) = found.best.unwrap_or_default();
+            if found.is_complete {
+                proof.upper = proof.upper.min(sheep.max(target - 1));
+            }
+            let plan = Plan::new(self.blocks, moves);
+            proof.try_plan(&plan);
+            if proof.route.sheep < sheep {
+                let level = plan.overlooked_level().expect("moves that keep every level are safe");
+                assert!(self.levels.watch(level), "the search keeps the levels that it watches");
+            } else if !found.is_complete {
+                self.width = self.width.saturating_mul(4);
+            }
+        }
+        if proof.upper < target {
+            self.stride = self.stride.saturating_mul(2) + 1;
+        }
+        Ok(())
+    }
+}
