@@ -20,6 +20,7 @@ mod engine;
 mod fault;
 mod generator;
 mod growth;
+mod links;
 mod recording;
 mod story;
 mod textbook;

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::links::{ChildLists, Descent};
+
 /// The most nodes that a tree may have.
 pub const MAX_NODES: usize = 10_000_000;
 
@@ -15,9 +17,8 @@ pub struct Tree {
     parents: Vec<u32>,
     /// The child of each edge, in the order given.
     edge_children: Vec<u32>,
-    /// The children of `node` are `children[child_starts[node]..child_starts[node + 1]]`.
-    child_starts: Vec<u32>,
-    children: Vec<u32>,
+    children: ChildLists,
+    top_down: Vec<Descent>,
 }
 
 /// Why the arguments don't make a [`Tree`]. An `edge` is an index into `edges`.
@@ -77,7 +78,7 @@ impl Tree {
         let wolves = info.iter().map(|&animal| animal == 1).collect();
         let tree = Self::from_parents(wolves, parents, edges.iter().map(|edge| edge[1]).collect());
         // Every node but the root has one parent, so any that the root doesn't reach hangs from a cycle.
-        if tree.top_down().len() < info.len() {
+        if tree.top_down.len() < info.len() {
             return Err(super::fault::find(info.len(), edges));
         }
         Ok(tree)
@@ -86,21 +87,8 @@ impl Tree {
     /// `parents` must describe a tree, apart from its first entry, which is ignored.
     pub(super) fn from_parents(wolves: Vec<bool>, mut parents: Vec<u32>, edge_children: Vec<u32>) -> Self {
         parents[0] = NO_PARENT;
-        let mut child_starts = vec![0; parents.len() + 1];
-        for &parent in &parents[1..] {
-            child_starts[parent as usize] += 1;
-        }
-        for node in 1..child_starts.len() {
-            child_starts[node] += child_starts[node - 1];
-        }
-        // Each entry now marks the end of a node's children. Filling backwards moves it to their start.
-        let mut children = vec![0; edge_children.len()];
-        for &child in edge_children.iter().rev() {
-            let start = &mut child_starts[parents[child as usize] as usize];
-            *start -= 1;
-            children[*start as usize] = child;
-        }
-        Self { wolves, parents, edge_children, child_starts, children }
+        let children = ChildLists::new(&parents, &edge_children);
+        Self { wolves, parents, edge_children, top_down: children.descend(), children }
     }
 
     /// The number of nodes.
@@ -131,8 +119,7 @@ impl Tree {
 
     /// The children of `node`, in the order of the edges.
     pub fn children(&self, node: u32) -> &[u32] {
-        let node = node as usize;
-        &self.children[self.child_starts[node] as usize..self.child_starts[node + 1] as usize]
+        self.children.of(node)
     }
 
     /// The `[parent, child]` edges, in the order given.
@@ -141,15 +128,8 @@ impl Tree {
     }
 
     /// The nodes level by level, so that each comes after its parent.
-    pub(super) fn top_down(&self) -> Vec<u32> {
-        let mut order = Vec::with_capacity(self.len());
-        order.push(0);
-        let mut next = 0;
-        while let Some(&node) = order.get(next) {
-            order.extend_from_slice(self.children(node));
-            next += 1;
-        }
-        order
+    pub(super) fn top_down(&self) -> &[Descent] {
+        &self.top_down
     }
 }
 

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::NONE;
 use super::heap::Heaps;
 use super::meter::Meter;
-use super::packs::{Member, Pack};
+use super::packs::Pack;
 use crate::budget::Stopped;
 
 /// Above every level.
@@ -71,8 +71,8 @@ impl Growing {
 }
 
 impl Blocks {
-    /// Builds the layout, and renumbers the packs of `members` by their places in it.
-    pub(super) fn new(packs: &[Pack], members: &mut [Member], meter: &mut Meter) -> Result<Self, Stopped> {
+    /// Builds the layout, and turns the pack numbers in `pack_of` into places in it.
+    pub(super) fn new(packs: &[Pack], pack_of: &mut [u32], meter: &mut Meter) -> Result<Self, Stopped> {
         meter.reserve(packs.len() * BYTES_PER_PACK)?;
         let mut grown = grow(packs, meter)?;
         let mut heads = vec![Head::default(); packs.len()];
@@ -96,8 +96,8 @@ impl Blocks {
             before[place].wolves += before[place - 1].wolves;
             before[place].sheep += before[place - 1].sheep;
         }
-        for member in members.iter_mut().filter(|member| member.pack != NONE) {
-            member.pack = grown[member.pack as usize].place;
+        for pack in pack_of {
+            *pack = grown.get(*pack as usize).map_or(NONE, |block| block.place);
         }
         Ok(Self { heads, before })
     }

@@ -43,12 +43,12 @@ pub(super) fn solve(tree: &Tree, budget: &Budget) -> Solution {
 
 /// The best walk found and an upper bound, unless the run is stopped before it has any walk.
 fn best_walk<'tree>(tree: &'tree Tree, meter: &mut Meter) -> Result<(Walk<'tree>, u32), Stopped> {
-    let (packs, mut members) = packs::gather(tree, meter)?;
+    let (packs, mut pack_of) = packs::gather(tree, meter)?;
     meter.budget.add_searched(packs.len() as u64);
-    let mut blocks = Blocks::new(&packs, &mut members, meter)?;
+    let mut blocks = Blocks::new(&packs, &mut pack_of, meter)?;
     drop(packs);
     let mut proof = Proof::new(&blocks);
     // A stop leaves the proof as it stands, and the gap between its bounds tells the caller.
     let _: Result<(), Stopped> = proof.complete(&mut blocks, meter);
-    Ok((witness::replay(tree, &blocks, &members, &proof.route), proof.upper))
+    Ok((witness::replay(tree, &blocks, &pack_of, &proof.route), proof.upper))
 }

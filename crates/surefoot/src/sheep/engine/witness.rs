@@ -2,7 +2,6 @@
 
 use super::NONE;
 use super::blocks::Blocks;
-use super::packs::Member;
 use super::plan::Route;
 use crate::sheep::{Tree, Walk};
 
@@ -13,10 +12,10 @@ use crate::sheep::{Tree, Walk};
 pub(super) fn replay<'tree>(
     tree: &'tree Tree,
     blocks: &Blocks,
-    members: &[Member],
+    pack_of: &[u32],
     route: &Route,
 ) -> Walk<'tree> {
-    let steps = steps(blocks, members, route);
+    let steps = steps(tree, blocks, pack_of, route);
     let last_sheep = steps.iter().rposition(|&node| !tree.is_wolf(node)).unwrap_or(0);
     let mut walk = Walk::new(tree);
     for &node in &steps[..=last_sheep][1..] {
@@ -26,7 +25,7 @@ pub(super) fn replay<'tree>(
 }
 
 /// A counting sort by pack. It keeps parents first, which in a pack also means wolves first.
-fn steps(blocks: &Blocks, members: &[Member], route: &Route) -> Vec<u32> {
+fn steps(tree: &Tree, blocks: &Blocks, pack_of: &[u32], route: &Route) -> Vec<u32> {
     let mut next_step = vec![NONE; blocks.len() as usize];
     let mut length = 0;
     for place in route.ranges.iter().cloned().flatten() {
@@ -34,9 +33,9 @@ fn steps(blocks: &Blocks, members: &[Member], route: &Route) -> Vec<u32> {
         length += blocks.pack(place).wolves + blocks.pack(place).sheep;
     }
     let mut steps = vec![0; length as usize];
-    for member in members {
-        if let Some(step) = next_step.get_mut(member.pack as usize).filter(|step| **step != NONE) {
-            steps[*step as usize] = member.node;
+    for (descent, &pack) in tree.top_down().iter().zip(pack_of) {
+        if let Some(step) = next_step.get_mut(pack as usize).filter(|step| **step != NONE) {
+            steps[*step as usize] = descent.node;
             *step += 1;
         }
     }
