@@ -1,0 +1,212 @@
+// Calls `solution` once for each request, with its classes loaded anew. See protocol.rs.
+// It keeps to Java 8, and has a package so that the solution's classes can't hide the JDK's.
+package surefoot;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Map;
+import java.util.TreeMap;
+
+public final class Driver implements Runnable {
+    private static final String FILE = "Solution.java";
+    private static final int LONGEST_REPLY = 1000;
+    private static final String MARKER = "\u0001" + System.getenv("SUREFOOT_TAG");
+    private static final int PRINT_LIMIT = Integer.parseInt(System.getenv("SUREFOOT_PRINT_LIMIT"));
+    private static final PrintStream OUTPUT = new PrintStream(new FileOutputStream(FileDescriptor.out));
+
+    private final BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
+    private final Map<String, byte[]> classFiles = new TreeMap<>();
+    private final Printer printer = new Printer();
+    private String solutionClass;
+    /** Given up when memory runs out, to leave room for saying so. */
+    private byte[] reserve = new byte[1 << 20];
+
+    public static void main(String[] arguments) {
+        long stack = Long.parseLong(System.getenv("SUREFOOT_STACK_MEGABYTES")) << 20;
+        final Thread caller = new Thread(null, new Driver(), "main", stack);
+        Runtime.getRuntime().addShutdownHook(new Thread() {
+            @Override
+            public void run() {
+                reply("crash exit " + lineOf(caller.getStackTrace()));
+            }
+        });
+        caller.start();
+    }
+
+    @Override
+    public void run() {
+        try {
+            readClassFiles(new File("classes"), "");
+            for (String request; (request = requests.readLine()) != null; ) {
+                serve(request);
+                reply("end");
+            }
+        } catch (Throwable error) {
+            reserve = null;
+            reply(describe(error));
+        } finally {
+            Runtime.getRuntime().halt(0);
+        }
+    }
+
+    private void serve(String request) throws Throwable {
+        String[] texts = request.split("\\|", -1);
+        Object[] arguments = new Object[texts.length];
+        Class<?>[] types = new Class<?>[texts.length];
+        for (int i = 0; i < texts.length; i++) {
+            arguments[i] = texts[i].isEmpty() || texts[i].endsWith(";") ? table(texts[i]) : list(texts[i]);
+            types[i] = arguments[i].getClass();
+        }
+        // New streams each time, since solutions close them.
+        PrintStream stream = new PrintStream(printer, false, "UTF-8");
+        System.setOut(stream);
+        System.setErr(stream);
+        System.setIn(new ByteArrayInputStream(new byte[0]));
+        try {
+            printer.room = PRINT_LIMIT;
+            Method solution = load(types);
+            printer.room = PRINT_LIMIT;
+            reply("start");
+            boolean isStatic = Modifier.isStatic(solution.getModifiers());
+            Object owner = isStatic ? null : instantiate(solution.getDeclaringClass());
+            reply("result " + show(solution.invoke(owner, arguments)));
+        } catch (InvocationTargetException thrown) {
+            if (thrown.getCause() instanceof OutOfMemoryError) throw thrown.getCause();
+            reply(describe(thrown.getCause()));
+        }
+    }
+
+    private Method load(Class<?>[] types) throws ReflectiveOperationException {
+        ClassLoader loader = new FreshLoader();
+        if (solutionClass == null) solutionClass = findSolutionClass(types);
+        Method solution = Class.forName(solutionClass, true, loader).getDeclaredMethod("solution", types);
+        solution.setAccessible(true);
+        return solution;
+    }
+
+    /** Of the classes that have the method: the one called Solution, or else the first by name. */
+    private String findSolutionClass(Class<?>[] types) throws ReflectiveOperationException {
+        ClassLoader loader = new FreshLoader();
+        String found = null;
+        for (String name : classFiles.keySet()) {
+            Class<?> type = Class.forName(name, false, loader);
+            if (hasSolution(type, types) && (found == null || type.getSimpleName().equals("Solution"))) {
+                found = name;
+            }
+        }
+        if (found != null) return found;
+        StringBuilder wanted = new StringBuilder();
+        for (Class<?> type : types) wanted.append(", ").append(type.getSimpleName());
+        throw new NoSuchMethodException("solution(" + wanted.substring(2) + ")");
+    }
+
+    private static boolean hasSolution(Class<?> type, Class<?>[] types) {
+        try {
+            return !Modifier.isAbstract(type.getDeclaredMethod("solution", types).getModifiers());
+        } catch (NoSuchMethodException absent) {
+            return false;
+        }
+    }
+
+    private static Object instantiate(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Class<?> outer = type.getEnclosingClass();
+        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(instantiate(outer)) : constructor.newInstance();
+    }
+
+    private void readClassFiles(File folder, String prefix) throws IOException {
+        for (File file : folder.listFiles()) {
+            String name = prefix + file.getName();
+            if (file.isDirectory()) {
+                readClassFiles(file, name + ".");
+            } else if (!name.startsWith(Driver.class.getName())) {
+                classFiles.put(name.substring(0, name.lastIndexOf('.')), Files.readAllBytes(file.toPath()));
+            }
+        }
+    }
+
+    private static int[] list(String text) {
+        String[] items = text.split(",");
+        int[] list = new int[items.length];
+        for (int i = 0; i < items.length; i++) list[i] = Integer.parseInt(items[i]);
+        return list;
+    }
+
+    private static int[][] table(String text) {
+        String[] rows = text.isEmpty() ? new String[0] : text.split(";");
+        int[][] table = new int[rows.length][];
+        for (int i = 0; i < rows.length; i++) table[i] = list(rows[i]);
+        return table;
+    }
+
+    private static String show(Object result) {
+        if (result instanceof CharSequence) return "\"" + result + "\"";
+        if (result instanceof Character) return "'" + result + "'";
+        if (result instanceof int[]) return java.util.Arrays.toString((int[]) result);
+        return String.valueOf(result);
+    }
+
+    private static String describe(Throwable error) {
+        if (error instanceof ExceptionInInitializerError && error.getCause() != null) error = error.getCause();
+        String kind = "exception";
+        if (error instanceof StackOverflowError) kind = "stack";
+        if (error instanceof OutOfMemoryError) kind = "memory";
+        return "crash " + kind + " " + lineOf(error.getStackTrace()) + " " + error;
+    }
+
+    private static int lineOf(StackTraceElement[] frames) {
+        for (StackTraceElement frame : frames) {
+            if (FILE.equals(frame.getFileName())) return Math.max(frame.getLineNumber(), 0);
+        }
+        return 0;
+    }
+
+    private static void reply(String text) {
+        String line = text.substring(0, Math.min(text.length(), LONGEST_REPLY)).replace('\n', ' ');
+        byte[] bytes = (MARKER + line + "\n").getBytes(StandardCharsets.UTF_8);
+        OUTPUT.write(bytes, 0, bytes.length);
+    }
+
+    /** Defines the solution's classes itself, so each instance has its own static fields. */
+    private final class FreshLoader extends ClassLoader {
+        @Override
+        protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+            byte[] file = classFiles.get(name);
+            if (file == null) return super.loadClass(name, resolve);
+            Class<?> loaded = findLoadedClass(name);
+            return loaded != null ? loaded : defineClass(name, file, 0, file.length);
+        }
+    }
+
+    /** Passes printing on at once, until there is more than the report shows. */
+    private static final class Printer extends OutputStream {
+        int room;
+
+        @Override
+        public void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int start, int length) {
+            if (room < 0) return;
+            OUTPUT.write(bytes, start, Math.min(length, room + 1));
+            room -= length;
+        }
+    }
+}

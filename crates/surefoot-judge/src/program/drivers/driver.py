@@ -1,0 +1,210 @@
+"""Calls `solution` in solution.py once for each request. See protocol.rs.
+
+Every page that this process touches makes each fork slower, so it imports little.
+"""
+
+from __future__ import annotations
+
+import _thread
+import builtins
+import io
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType
+    from typing import Any, NoReturn
+
+    Solution = Callable[..., object]
+
+FILE = "solution.py"
+LONGEST_REPLY = 1000
+
+
+class Printer(io.TextIOWrapper):
+    """Passes printing on at once, until there is more than the report shows."""
+
+    def __init__(self, room: int) -> None:
+        super().__init__(io.FileIO(1, "w", closefd=False), "utf-8", "replace", write_through=True)
+        self.room = room
+
+    def write(self, text: str) -> int:
+        written = super().write(text[: self.room + 1])
+        self.room -= written
+        if self.room < 0:
+            # A built-in in place of this method makes a flood nearly free.
+            vars(self)["write"] = str.__len__
+        return len(text)
+
+
+class Runner:
+    """The private ends of the pipes. The solution gets an empty standard input."""
+
+    def __init__(self) -> None:
+        self.requests = os.fdopen(os.dup(0), "rb")
+        self.replies = os.dup(1)
+        self.marker = "\x01" + os.environ["SUREFOOT_TAG"]
+        self.print_limit = int(os.environ["SUREFOOT_PRINT_LIMIT"])
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.setmode(self.replies, os.O_BINARY)
+
+    def reply(self, text: str) -> None:
+        line = self.marker + text[:LONGEST_REPLY].replace("\n", " ") + "\n"
+        os.write(self.replies, line.encode("utf-8", "replace"))
+
+    def reset_printing(self) -> None:
+        sys.stdout = sys.stderr = Printer(self.print_limit)
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Runs `action`, and reports anything that it raises."""
+        try:
+            action()
+        except BaseException as error:  # noqa: BLE001
+            self.reply(describe(error))
+
+    def call(self, solution: Solution, request: bytes) -> None:
+        arguments = [parse_argument(text) for text in request.rstrip().split(b"|")]
+        self.reply("start")
+        self.reply("result " + show(solution(*arguments)))
+
+
+def parse_argument(text: bytes) -> object:
+    if text and not text.endswith(b";"):
+        return list(map(int, text.split(b",")))
+    return [parse_argument(row) for row in text.split(b";")[:-1]]
+
+
+def show(result: Any) -> str:
+    """NumPy's scalars are shown as the plain numbers that they equal."""
+    is_scalar = type(result).__module__ == "numpy" and result.shape == ()
+    return repr(result.item() if is_scalar else result)
+
+
+def describe(error: BaseException) -> str:
+    line = 0
+    trace = error.__traceback__
+    while trace:
+        if trace.tb_frame.f_code.co_filename == FILE:
+            line = trace.tb_lineno
+        trace = trace.tb_next
+    if isinstance(error, SystemExit):
+        return f"crash exit {line} exit({'' if error.code is None else repr(error.code)})"
+    kind = {RecursionError: "stack", MemoryError: "memory"}.get(type(error), "exception")
+    return f"crash {kind} {line} {type(error).__name__}: {error}".rstrip(": ")
+
+
+def read_source() -> str:
+    with open(FILE, encoding="utf-8") as file:
+        return file.read()
+
+
+def compile_source(source: Any) -> CodeType:
+    code: CodeType = compile(source, FILE, "exec", dont_inherit=True)
+    return code
+
+
+def execute_without_own_calls(names: dict[str, Any]) -> None:
+    """Abandons each top-level statement that calls `solution`, or needs the result of one."""
+    import ast
+    import contextlib
+
+    def refuse(*_arguments: object) -> NoReturn:
+        raise RuntimeError
+
+    solution = None
+    module = ast.parse(read_source())
+    for statement in list(module.body):
+        module.body = [statement]
+        with contextlib.suppress(Exception):
+            exec(compile_source(module), names)
+        if names.get("solution", refuse) is not refuse:
+            solution, names["solution"] = names["solution"], refuse
+    names["solution"] = solution
+
+
+def load(code: CodeType) -> Solution:
+    """Imports the file anew, so its `if __name__ == "__main__"` block doesn't run."""
+    module = sys.modules["solution"] = type(sys)("solution")
+    module.__file__ = FILE
+    if os.environ.get("SUREFOOT_SKIP_OWN_CALLS"):
+        execute_without_own_calls(vars(module))
+    else:
+        exec(code, vars(module))
+    solution: Solution = module.solution
+    return solution
+
+
+def serve_by_forking(runner: Runner, code: CodeType) -> None:
+    if sys.platform == "win32":
+        raise NotImplementedError
+    runner.reset_printing()
+    solution = load(code)
+    runner.reset_printing()
+    for request in runner.requests:
+        child = os.fork()
+        if child == 0:
+            try:
+                runner.attempt(lambda: runner.call(solution, request))  # noqa: B023
+            finally:
+                os._exit(0)
+        status = os.waitpid(child, 0)[1]
+        if os.WIFSIGNALED(status):
+            runner.reply(f"end signal {os.WTERMSIG(status)}")
+        else:
+            runner.reply(f"end exit {os.WEXITSTATUS(status)}")
+
+
+def serve_by_reloading(runner: Runner, code: CodeType) -> None:
+    """Where there is no fork. After a crash it returns, and a new process takes over."""
+    recursion_limit = sys.getrecursionlimit()
+    built_ins = vars(builtins)
+    original_built_ins = built_ins.copy()
+    for request in runner.requests:
+        runner.reset_printing()
+        solution = load(code)
+        runner.reset_printing()
+        runner.call(solution, request)
+        built_ins.update(original_built_ins)
+        for name in built_ins.keys() - original_built_ins.keys():
+            del built_ins[name]
+        sys.setrecursionlimit(recursion_limit)
+        # The module's functions and globals form a cycle, which would wait for a collection.
+        vars(sys.modules["solution"]).clear()
+        runner.reply("end")
+
+
+def serve() -> None:
+    runner = Runner()
+    strategy = serve_by_forking if os.environ.get("SUREFOOT_FORK") else serve_by_reloading
+    try:
+        runner.attempt(lambda: strategy(runner, compile_source(read_source())))
+    finally:
+        os._exit(0)
+
+
+def check_syntax() -> None:
+    try:
+        compile_source(read_source())
+    except SyntaxError as error:
+        sys.exit(f"{FILE}:{error.lineno}: {type(error).__name__}: {error.msg}")
+
+
+def main() -> None:
+    if sys.argv[1:] == ["check"]:
+        check_syntax()
+        return
+    # Only a new thread can be given a larger stack. It ends the process when it is done.
+    _thread.stack_size(int(os.environ["SUREFOOT_STACK_MEGABYTES"]) << 20)
+    _thread.start_new_thread(serve, ())
+    for_ever = _thread.allocate_lock()
+    for_ever.acquire()
+    for_ever.acquire()
+
+
+if __name__ == "__main__":
+    main()

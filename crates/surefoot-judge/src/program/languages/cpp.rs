@@ -1,0 +1,90 @@
+//! C++: the file and the driver are separate units, and each case runs in a fork.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+
+use surefoot::PuzzleKind;
+
+use crate::program::PrepareError;
+use crate::program::host::program_in;
+use crate::program::language::{Launch, Support};
+use crate::program::mask::{C_COMMENTS, Syntax};
+use crate::program::process::os;
+use crate::program::signature::TYPED_DEFINITION;
+use crate::program::workshop::Workshop;
+
+pub(in crate::program) static SUPPORT: Support = Support {
+    name: "cpp",
+    title: "C++",
+    aliases: &[],
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    file: "solution.cpp",
+    // The second form is a number such as 1'000, whose mark opens no character literal.
+    syntax: Syntax { comments: C_COMMENTS, literals: r#"\bR"\w*\((?s:.*?)\)\w*"|\b\d\w*(?:'\w+)+"# },
+    marks: r"#\s*include\b|\bvector\s*<|\busing\s+namespace\b",
+    definition: TYPED_DEFINITION,
+    skips_own_calls: false,
+    build,
+    restore_names: |message| message.replace("surefoot_own_main", "main"),
+};
+
+const DRIVER_FILES: [(&str, &str); 5] = [
+    ("driver.cpp", include_str!("../drivers/cpp/driver.cpp")),
+    ("call.hpp", include_str!("../drivers/cpp/call.hpp")),
+    ("unix.hpp", include_str!("../drivers/cpp/unix.hpp")),
+    ("windows.hpp", include_str!("../drivers/cpp/windows.hpp")),
+    ("fallback/bits/stdc++.h", include_str!("../drivers/cpp/everything.hpp")),
+];
+
+const FLAGS: [&str; 8] = [
+    "-O2",
+    "-g1",
+    "-w",
+    "-pipe",
+    // Endless recursion must overflow the stack, not turn into a loop.
+    "-fno-optimize-sibling-calls",
+    "-Dmain=surefoot_own_main",
+    "-idirafter",
+    "fallback",
+];
+
+fn build(workshop: &Workshop) -> Result<Launch, PrepareError> {
+    let (compiler, _) = workshop.find(&["g++", "clang++", "c++"], &["--version"])?;
+    for (name, text) in DRIVER_FILES {
+        workshop.write(name, text)?;
+    }
+    let puzzle = match workshop.puzzle {
+        Some(PuzzleKind::Platforms) => "SUREFOOT_PLATFORMS",
+        Some(PuzzleKind::Sheep) => "SUREFOOT_SHEEP",
+        None => "SUREFOOT_UNKNOWN_PUZZLE",
+    };
+    let text = &workshop.code.text;
+    let call = format!("#line 1 \"surefoot\"\n#define {puzzle}\n#include \"call.hpp\"\n");
+    workshop.write(SUPPORT.file, &format!("{text}\n\n{call}"))?;
+
+    let program = format!("program{}", env::consts::EXE_SUFFIX);
+    let tools = compiler.parent().unwrap_or(&compiler);
+    // A compiler that was found off `PATH` still looks there for its own parts.
+    let path = env::split_paths(&workshop.host.path).chain([tools.to_owned()]);
+    let path = env::join_paths(path).map_err(PrepareError::system)?;
+    let compile = |standard: &str| {
+        let mut command = workshop.command(&compiler);
+        command.env("PATH", &path).arg(standard).args(FLAGS).args(os::LINK_FLAGS);
+        workshop.compile(command.args(["driver.cpp", SUPPORT.file, "-o", &program]))
+    };
+    // C++17 and then C++20, by the names that old compilers know too.
+    compile("-std=gnu++1z").or_else(|error| match error {
+        PrepareError::Compile { .. } => compile("-std=gnu++2a").map_err(|_| error),
+        _ => Err(error),
+    })?;
+    let symbolizer = symbolizer(workshop, tools, &program);
+    Ok(Launch { symbolizer, ..Launch::new(workshop.path(&program), &[]) })
+}
+
+fn symbolizer(workshop: &Workshop, tools: &Path, program: &str) -> Option<Vec<OsString>> {
+    let (name, flags) = os::SYMBOLIZER;
+    let tool = program_in(tools, name).or_else(|| workshop.host.programs(&[name]).into_iter().next())?;
+    let arguments = flags.iter().chain([&program]).map(OsString::from);
+    Some([tool.into()].into_iter().chain(arguments).collect())
+}

@@ -1,0 +1,71 @@
+//! JavaScript: the file is the body of a function, which is called again for each case.
+
+use crate::program::language::{Launch, Support};
+use crate::program::mask::{C_COMMENTS, Syntax, blank, pattern};
+use crate::program::workshop::Workshop;
+use crate::program::{PrepareError, signature};
+
+pub(in crate::program) static SUPPORT: Support = Support {
+    name: "javascript",
+    title: "JavaScript",
+    aliases: &["node", "nodejs"],
+    extensions: &["js", "mjs", "cjs"],
+    file: "solution.js",
+    syntax: Syntax {
+        comments: C_COMMENTS,
+        // A slash starts a regular expression only where a value is due.
+        literals: r"`(?s:\\.|[^`\\])*`|[(,=:]\s*(/(?:\\.|[^/*\\\n])(?:\\.|[^/\\\n])*/)",
+    },
+    marks: r"\bfunction\b\s*[^<\s]|\b(?:const|let|var)\s+\w+\s*=|=>",
+    definition: r"\bfunction\s+solution\s*\(|\bsolution\s*=\s*(?:(?:async\s*)?(?:function\b[^(]*)?\(|[^=])",
+    skips_own_calls: true,
+    build,
+    restore_names: str::to_owned,
+};
+
+const PROBE: &str = "require('node:worker_threads'); console.log(process.execPath)";
+
+fn build(workshop: &Workshop) -> Result<Launch, PrepareError> {
+    let node = workshop.find_interpreter(&["node", "nodejs"], &["-e", PROBE])?;
+    let script = as_script(&workshop.code.text);
+    workshop.write(SUPPORT.file, &script)?;
+    workshop.write("skipping.js", &with_skippable_calls(&script))?;
+    workshop.write("driver.cjs", include_str!("../drivers/driver.cjs"))?;
+    workshop.write("realm.cjs", include_str!("../drivers/realm.cjs"))?;
+    workshop.compile(workshop.command(&node).args(["driver.cjs", "check"]))?;
+    Ok(Launch::new(node, &["driver.cjs"]))
+}
+
+/// Turns a module into a script on the same lines, since a module can be run only once.
+fn as_script(text: &str) -> String {
+    let masked = SUPPORT.syntax.mask(text);
+    let exports = pattern(r"\A#!.*|\bexport\s*\{[^}]*\}|\bexport\s+(?:default\b)?");
+    let is_property = |at: usize| masked[..at].ends_with(['.', '$']);
+    let exports = exports.find_iter(&masked).filter(|found| !is_property(found.start()));
+    let text = blank(text, exports.map(|found| found.range()));
+
+    let imports = pattern(r#"(?m)^[ \t]*import\b([\w$\s,{}*]*?)\bfrom\s*("[^"]*"|'[^']*')"#);
+    let rewrite = |import: &regex_lite::Captures| {
+        let is_code = import.get(0).is_some_and(|all| masked[all.range()].contains("import"));
+        if is_code { as_require(&import[1], &import[2]) } else { import[0].to_owned() }
+    };
+    imports.replace_all(&text, rewrite).into_owned()
+}
+
+/// `a, { b as c }` becomes `var a = require(…), { b: c } = require(…);`.
+fn as_require(names: &str, module: &str) -> String {
+    let names = pattern(r"\*\s*as\b").replace(names, "");
+    let names = pattern(r"\bas\b").replace_all(&names, ":");
+    let names = pattern(r",(\s*\{)")
+        .replace(&names, |comma: &regex_lite::Captures| format!(" = require({module}),{}", &comma[1]));
+    format!("var {names} = require({module});")
+}
+
+/// Routes each call of `solution` through the driver, which skips those made while loading.
+fn with_skippable_calls(script: &str) -> String {
+    let mut text = script.to_owned();
+    for name in signature::calls(&SUPPORT.syntax.mask(script)).into_iter().rev() {
+        text.replace_range(name, "surefootUnlessLoading(solution)");
+    }
+    text
+}

@@ -1,0 +1,160 @@
+//! Process control on Windows: a job object for each child.
+
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
+use std::os::windows::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, ExitStatus};
+use std::time::Duration;
+use std::{env, io, ptr, thread};
+
+use windows_sys::Win32::Foundation::{
+    HANDLE, NTSTATUS, STATUS_ACCESS_VIOLATION, STATUS_INTEGER_DIVIDE_BY_ZERO, STATUS_STACK_OVERFLOW,
+};
+use windows_sys::Win32::System::JobObjects::{
+    AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
+    JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
+    TerminateJobObject,
+};
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+
+use super::Status;
+use crate::program::host::versions_in;
+use crate::program::{Crash, CrashKind};
+
+/// Static, because MinGW's libraries may not be on `PATH`, or another MinGW's may come first.
+pub(in crate::program) const LINK_FLAGS: &[&str] = &["-static"];
+
+/// Prints the source lines of addresses, given a program and the addresses.
+pub(in crate::program) const SYMBOLIZER: (&str, &[&str]) = ("addr2line", &["-i", "-s", "-j", ".text", "-e"]);
+
+#[link(name = "ntdll")]
+unsafe extern "system" {
+    /// The standard library keeps a child's main thread to itself, so the process is resumed whole.
+    fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
+}
+
+/// A child and everything that it starts. They die when the handle closes: so even if we are killed.
+pub(super) struct Group {
+    job: OwnedHandle,
+}
+
+impl Group {
+    pub(super) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
+        let group = Self::new()?;
+        // Suspended, so that it starts nothing before it is in the job. Ctrl-C is ours to handle.
+        let mut child = command.creation_flags(CREATE_SUSPENDED | CREATE_NEW_PROCESS_GROUP).spawn()?;
+        let process = child.as_raw_handle();
+        // SAFETY: both handles are open.
+        let running = unsafe {
+            AssignProcessToJobObject(group.handle(), process) != 0 && NtResumeProcess(process) >= 0
+        };
+        if !running {
+            let error = io::Error::last_os_error();
+            child.kill()?;
+            return Err(error);
+        }
+        Ok((child, group))
+    }
+
+    fn new() -> io::Result<Self> {
+        // SAFETY: null asks for default security and no name.
+        let job = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
+        if job.is_null() {
+            return Err(io::Error::last_os_error());
+        }
+        // SAFETY: the handle is open, and nothing else owns it.
+        let group = Self { job: unsafe { OwnedHandle::from_raw_handle(job) } };
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        // The second flag spares the user a "stopped working" dialog for each crash.
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION;
+        // SAFETY: the pointer and the size are those of the structure that this class takes.
+        let set = unsafe {
+            SetInformationJobObject(
+                job,
+                JobObjectExtendedLimitInformation,
+                (&raw const limits).cast(),
+                byte_size(&limits),
+            )
+        };
+        if set == 0 { Err(io::Error::last_os_error()) } else { Ok(group) }
+    }
+
+    /// The most bytes that any one process has committed.
+    pub(super) fn largest_memory(&self, _child: &Child) -> u64 {
+        let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION = self.query(JobObjectExtendedLimitInformation);
+        limits.PeakProcessMemoryUsed as u64
+    }
+
+    /// Waits up to a second for the last process to go, since its folder can't be removed before.
+    pub(super) fn kill(&self, _running: Option<&Child>) {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.handle(), 1) };
+        for _ in 0..1000 {
+            let counts: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+                self.query(JobObjectBasicAccountingInformation);
+            if counts.ActiveProcesses == 0 {
+                return;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    /// All zeros if the query fails.
+    fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
+        let mut answer = T::default();
+        let size = byte_size(&answer);
+        // SAFETY: at most `size` bytes are written, into a structure of plain numbers.
+        unsafe {
+            QueryInformationJobObject(self.handle(), class, (&raw mut answer).cast(), size, ptr::null_mut())
+        };
+        answer
+    }
+
+    fn handle(&self) -> HANDLE {
+        self.job.as_raw_handle()
+    }
+}
+
+fn byte_size<T>(structure: &T) -> u32 {
+    u32::try_from(size_of_val(structure)).unwrap_or(0)
+}
+
+pub(super) fn status(status: ExitStatus) -> Status {
+    let code = status.code().unwrap_or(1);
+    let is_fault = code.cast_unsigned() >> 28 == 0xC;
+    if is_fault { Status::Signal(code) } else { Status::Code(code) }
+}
+
+pub(super) fn signal_crash(code: i32) -> Crash {
+    let (kind, name) = match code {
+        STATUS_STACK_OVERFLOW => (CrashKind::StackOverflow, "STATUS_STACK_OVERFLOW".to_owned()),
+        STATUS_ACCESS_VIOLATION => (CrashKind::Signal, "STATUS_ACCESS_VIOLATION".to_owned()),
+        STATUS_INTEGER_DIVIDE_BY_ZERO => (CrashKind::Signal, "STATUS_INTEGER_DIVIDE_BY_ZERO".to_owned()),
+        _ => (CrashKind::Signal, format!("{code:#010X}")),
+    };
+    Crash::new(kind, None, &name)
+}
+
+/// Where installers leave Python, Node.js and MinGW without always adding them to `PATH`.
+pub(in crate::program) fn install_folders() -> Vec<PathBuf> {
+    let pythons = under("LOCALAPPDATA", &[r"Programs\Python"]);
+    let mut folders: Vec<PathBuf> = pythons.iter().flat_map(|folder| versions_in(folder)).collect();
+    folders.extend(under("USERPROFILE", &["anaconda3", "miniconda3"]));
+    folders.extend(under("ProgramFiles", &["nodejs", r"CodeBlocks\MinGW\bin"]));
+    let compilers = [r"C:\msys64\ucrt64\bin", r"C:\msys64\mingw64\bin", r"C:\mingw64\bin", r"C:\MinGW\bin"];
+    folders.extend(compilers.map(PathBuf::from));
+    folders
+}
+
+/// Where JDKs are kept, besides `~/.jdks`.
+pub(in crate::program) fn jdk_folders(_home: &Path) -> Vec<PathBuf> {
+    under("ProgramFiles", &["Java", "Eclipse Adoptium", "Microsoft", "Zulu", "Amazon Corretto"])
+}
+
+fn under(variable: &str, names: &[&str]) -> Vec<PathBuf> {
+    let root = env::var_os(variable).map(PathBuf::from);
+    root.iter().flat_map(|root| names.iter().map(|name| root.join(name))).collect()
+}

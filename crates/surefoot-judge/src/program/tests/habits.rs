@@ -1,0 +1,75 @@
+//! Habits that must not change the verdict.
+
+use std::fs;
+
+use super::*;
+use crate::program::Runner;
+use crate::program::run::PRINT_LIMIT;
+
+in_every_language!(every_sample_is_right, only_the_start_of_the_calls_printing_is_kept);
+
+fn every_sample_is_right(language: Language) {
+    let samples: Vec<_> = fs::read_dir(fixtures("habits", language)).unwrap().collect();
+    assert!(samples.len() >= 5);
+    for sample in samples {
+        let path = sample.unwrap().path();
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let mut program = prepare(&path).unwrap_or_else(|error| panic!("{name}: {error}"));
+        assert_eq!(program.language(), Some(language));
+        assert!(name.starts_with(program.puzzle().name()), "{name}");
+        assert_right(&program, name);
+
+        if let (Runner::Driver(driver), Language::Python | Language::Cpp) = (&mut program.runner, language) {
+            driver.forks = false;
+            assert_right(&program, &format!("{name} without fork"));
+        }
+    }
+}
+
+fn only_the_start_of_the_calls_printing_is_kept(language: Language) {
+    let program = prepare(&fixture("habits", language, "sheep_prints")).unwrap();
+    let monitor = Monitor::new();
+    let mut worker = program.worker(&monitor);
+    for _ in 0..2 {
+        let printed = worker.run(&line_of(2), PATIENCE).printed;
+        assert!(printed.start.starts_with("방문 "), "{printed:?}");
+        assert!(printed.truncated);
+        assert!(printed.start.len() <= PRINT_LIMIT);
+    }
+}
+
+#[test]
+fn own_calls_run_unless_they_are_skipped() {
+    let monitor = Monitor::new();
+    for language in [Language::Python, Language::JavaScript] {
+        let program = prepare(&fixture("faults", language, "own_calls")).unwrap();
+        assert_eq!(run_once(&program, &line_of(2), PATIENCE).outcome, Outcome::Answer(5));
+        let mut skipping = program.worker_without_own_calls(&monitor).unwrap();
+        for nodes in [3, 2] {
+            assert_eq!(skipping.run(&line_of(nodes), PATIENCE).outcome, Outcome::Answer(nodes.into()));
+        }
+
+        let without_calls = prepare(&fixture("habits", language, "sheep_second_attempt")).unwrap();
+        assert!(without_calls.worker_without_own_calls(&monitor).is_none());
+    }
+}
+
+#[test]
+fn the_stand_in_for_the_gcc_header_serves_a_sample_that_uses_it() {
+    let sample = fs::read_to_string(fixture("habits", Language::Cpp, "sheep_script")).unwrap();
+    let program = pasted(&sample.replace("<bits/stdc++.h>", r#""fallback/bits/stdc++.h""#)).unwrap();
+    assert_right(&program, "stand-in");
+}
+
+#[test]
+fn a_request_may_be_longer_than_a_pipe() {
+    for code in [
+        "def solution(a, b): return len(a) + len(b)",
+        "const solution = (a, b) => a.length + b.length",
+        "class S { int solution(int[] a, int[][] b) { return a.length + b.length; } }",
+        "#include <vector>\nint solution(std::vector<int> a, std::vector<std::vector<int>> b) { return a.size() + b.size(); }",
+    ] {
+        let run = run_once(&pasted(code).unwrap(), &line_of(20_000), PATIENCE);
+        assert_eq!(run.outcome, Outcome::Answer(39_999), "{code}");
+    }
+}
