@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod draw;
 mod exit;
 mod explain;
 mod generate;
@@ -11,6 +12,7 @@ mod serve;
 mod solve;
 mod terminal;
 mod usage;
+mod words;
 
 use std::process::ExitCode;
 

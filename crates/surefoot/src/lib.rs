@@ -28,6 +28,7 @@ mod monitor;
 mod puzzle;
 mod random;
 mod settings;
+mod svg;
 
 pub use bounds::Bounds;
 pub use format::Format;

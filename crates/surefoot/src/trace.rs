@@ -43,6 +43,26 @@ impl<Detail> Trace<Detail> {
         self.calls.first()?.returned
     }
 
+    /// Leaves out calls until at most `max_calls` are kept: the deepest first, and of those the latest.
+    /// The outermost call always stays.
+    pub fn truncate(&mut self, max_calls: usize) {
+        let rank = |call: &Call<Detail>| (call.depth, call.number);
+        let mut ranks: Vec<_> = self.calls.iter().map(rank).collect();
+        ranks.sort_unstable();
+        let Some(&first_left_out) = ranks.get(max_calls.max(1)) else { return };
+        // The indices of the kept calls that the next call may be inside.
+        let mut callers: Vec<usize> = Vec::new();
+        for call in std::mem::take(&mut self.calls) {
+            callers.truncate(call.depth);
+            if rank(&call) < first_left_out {
+                callers.push(self.calls.len());
+                self.calls.push(call);
+            } else if let Some(&caller) = callers.last() {
+                self.calls[caller].omitted += 1 + call.omitted;
+            }
+        }
+    }
+
     /// The beginning and end of every kept call, in the order in which they happened.
     pub fn events(&self) -> Vec<Event<'_, Detail>> {
         let (mut events, mut stack) = (Vec::new(), Vec::new());

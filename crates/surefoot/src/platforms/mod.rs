@@ -22,6 +22,7 @@ mod engine;
 mod game;
 mod generator;
 mod grid;
+mod picture;
 mod recording;
 mod textbook;
 
@@ -30,6 +31,7 @@ pub use board::{Board, BoardError, MAX_CELLS, Player};
 pub use game::{Ending, Game, IllegalStep};
 pub use generator::{Shape, examples, generate};
 pub use grid::Square;
+pub use picture::picture;
 pub use recording::{CallDetail, Comparison, Rule, trace};
 pub use textbook::Textbook;
 

@@ -21,6 +21,7 @@ mod fault;
 mod generator;
 mod growth;
 mod links;
+mod picture;
 mod recording;
 mod story;
 mod textbook;
@@ -29,6 +30,7 @@ mod walk;
 
 pub use analysis::{Analysis, Choice, Slip, analyse};
 pub use generator::{Shape, examples, generate};
+pub use picture::picture;
 pub use recording::{CallDetail, Clipped, Visit, trace};
 pub use story::{Comeback, LeftBehind, Wait};
 pub use textbook::Textbook;

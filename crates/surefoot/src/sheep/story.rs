@@ -10,6 +10,8 @@ pub struct Comeback {
     pub step: usize,
     /// The node that it visits.
     pub node: u32,
+    /// The last node of the stretch that the walk takes from there before it next turns back.
+    pub end: u32,
     /// The index of the step that opened that node.
     pub opened_at: usize,
     /// Why the walk didn't go there straight away.
@@ -43,6 +45,8 @@ pub struct LeftBehind {
     pub on_the_way: Flock,
     /// The [slack](Flock::slack) that going straight there needs.
     pub needed: u32,
+    /// Where the wolves would catch up on the way, and the flock there. A best walk leaves no sheep without this.
+    pub eaten_at: Option<(u32, Flock)>,
 }
 
 /// A run of steps: the animals on it, and the slack that it needs.
@@ -70,6 +74,7 @@ pub(super) fn comebacks(walk: &Walk) -> Vec<Comeback> {
             comebacks.push(Comeback {
                 step,
                 node: run[0],
+                end: run[run.len() - 1],
                 opened_at: opened_at as usize,
                 wait: wait(stretch, then),
             });
@@ -95,14 +100,17 @@ fn wait(Stretch { animals, needed }: Stretch, flock: Flock) -> Wait {
 
 /// The nearest first.
 pub(super) fn left_behind(walk: &Walk) -> Vec<LeftBehind> {
-    let mut pending: Vec<_> = walk.open().map(|node| (node, Stretch::default())).collect();
+    let mut pending: Vec<_> = walk.open().map(|node| (node, Stretch::default(), None)).collect();
     let mut left = Vec::new();
-    while let Some((node, way)) = pending.pop() {
+    while let Some((node, way, eaten_at)) = pending.pop() {
         if !walk.tree().is_wolf(node) {
-            left.push(LeftBehind { node, on_the_way: way.animals, needed: way.needed });
+            left.push(LeftBehind { node, on_the_way: way.animals, needed: way.needed, eaten_at });
         }
         let way = way.then(walk, node);
-        pending.extend(walk.tree().children(node).iter().map(|&child| (child, way)));
+        let (start, more) = (walk.flock(), way.animals);
+        let flock = Flock { sheep: start.sheep + more.sheep, wolves: start.wolves + more.wolves };
+        let eaten_at = eaten_at.or(flock.is_eaten().then_some((node, flock)));
+        pending.extend(walk.tree().children(node).iter().map(|&child| (child, way, eaten_at)));
     }
     left.sort_unstable_by_key(|sheep| (sheep.needed, sheep.on_the_way.sheep, sheep.node));
     left
