@@ -67,7 +67,8 @@ function compile(name) {
   const source = fs.readFileSync(name, "utf8");
   // The added line would stop the file's own directive from counting.
   const isStrict = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*["']use strict["']/.test(source);
-  const lookUp = "() => typeof solution === 'undefined' ? module.exports.solution ?? module.exports : solution";
+  const lookUp =
+    "() => typeof solution === 'undefined' ? module.exports.solution ?? module.exports : solution";
   const body = `${isStrict ? "'use strict';" : ""}surefootExpose(${lookUp});\n${source}`;
   const ours = ["surefootExpose", "surefootUnlessLoading"];
   const nodes = ["require", "module", "exports", "__filename", "__dirname"];

@@ -94,8 +94,9 @@ def describe(error: BaseException) -> str:
         trace = trace.tb_next
     if isinstance(error, SystemExit):
         return f"crash exit {line} exit({'' if error.code is None else repr(error.code)})"
-    kind = {RecursionError: "stack", MemoryError: "memory"}.get(type(error), "exception")
-    return f"crash {kind} {line} {type(error).__name__}: {error}".rstrip(": ")
+    name = type(error).__name__
+    kind = {"RecursionError": "stack", "MemoryError": "memory"}.get(name, "exception")
+    return f"crash {kind} {line} {name}: {error}".rstrip(": ")
 
 
 def read_source() -> str:

@@ -71,6 +71,20 @@ function snapshot(object) {
 }
 
 /**
+ * What `Object.defineProperty` adds is permanent by default, and would cost a new process a case.
+ * @param {object[]} objects
+ */
+function keepRemovable(objects) {
+  const define = Object.defineProperty;
+  Object.defineProperty = (object, key, descriptor) =>
+    define(
+      object,
+      key,
+      objects.includes(Object(object)) ? { ...descriptor, configurable: true } : descriptor,
+    );
+}
+
+/**
  * A file's own variables are new at each load. This covers the rest: variables that it never
  * declared, and what it added to the built-ins.
  * @returns {() => boolean} puts them back, and tells whether it could
@@ -78,6 +92,7 @@ function snapshot(object) {
 function snapshotGlobals() {
   const classes = [Object, Function, Array, String, Number, Map, Set];
   const objects = [globalThis, Math, console, ...classes, ...classes.map((type) => type.prototype)];
+  keepRemovable(objects);
   const restorers = objects.map(snapshot);
   return () => restorers.every((restore) => restore());
 }

@@ -55,6 +55,16 @@ fn own_calls_run_unless_they_are_skipped() {
 }
 
 #[test]
+fn javascript_globals_that_cannot_be_restored_get_a_new_process() {
+    let code = "function solution(a, b) { Math.calls = (Math.calls ?? 0) + 1; Object.seal(Math); return Math.calls }";
+    let (program, monitor) = (pasted(code).unwrap(), Monitor::new());
+    let mut worker = program.worker(&monitor);
+    for _ in 0..2 {
+        assert_eq!(worker.run(&line_of(2), PATIENCE).outcome, Outcome::Answer(1));
+    }
+}
+
+#[test]
 fn the_stand_in_for_the_gcc_header_serves_a_sample_that_uses_it() {
     let sample = fs::read_to_string(fixture("habits", Language::Cpp, "sheep_script")).unwrap();
     let program = pasted(&sample.replace("<bits/stdc++.h>", r#""fallback/bits/stdc++.h""#)).unwrap();
