@@ -17,6 +17,7 @@
 //!
 //! The library prints nothing, starts no process and opens no file. Its errors are data.
 
+pub mod input;
 pub mod platforms;
 pub mod sheep;
 pub mod trace;

@@ -1,0 +1,285 @@
+//! Gathers lists and stated results into cases, in order.
+//!
+//! A case stays open until the next one starts, because its result may still follow.
+
+use std::collections::VecDeque;
+use std::mem::take;
+use std::rc::Rc;
+
+use super::error::{Argument, Cause, Fault};
+use super::gap::{Distance, ResultLabel};
+use super::group::{Group, Member, Standing, Stated};
+use super::lexer::Lexer;
+use super::token::Kind;
+use super::variables::Variables;
+use super::words::Claim;
+use crate::{Case, Puzzle};
+
+#[derive(Default)]
+pub(super) struct Assembler {
+    /// The case being read.
+    pub open: Group,
+    /// Loose lists, which become the open case if they turn out to make one.
+    side: Group,
+    /// A result whose case may be the next one, and whether it is the open one's otherwise.
+    early: Option<(Stated, bool)>,
+    /// Finished cases and their offsets.
+    ready: VecDeque<(Case, usize)>,
+    pub variables: Variables,
+    /// The offset of the last list, object or map that was taken for part of a case.
+    pub latest: Option<usize>,
+    /// What is wrong with lists that were passed over, to be reported if there is no case at all.
+    pub passed_over: Option<Fault>,
+}
+
+impl Assembler {
+    /// The next finished case, unless the lists after it may yet turn out to be its surplus.
+    pub(super) fn take_ready(&mut self) -> Option<(Case, usize)> {
+        let is_held = self.ready.len() == 1 && self.open.is_tied && !self.open.is_complete();
+        if is_held { None } else { self.ready.pop_front() }
+    }
+
+    /// The earliest offset that an error may still point at.
+    pub(super) fn earliest(&self) -> Option<usize> {
+        let lists = self.open.members.iter().chain(&self.side.members).map(|member| member.list.at);
+        let cases = self.ready.iter().map(|(_, at)| *at).chain(self.open.at());
+        lists.chain(cases).chain(self.variables.earliest_waiting()).min()
+    }
+
+    /// Whether a board is waiting for a start.
+    pub(super) fn expects_start(&self) -> bool {
+        [&self.open, &self.side]
+            .iter()
+            .any(|group| matches!(group.missing(), Some(Argument::Aloc | Argument::Bloc)))
+    }
+
+    pub(super) fn add(&mut self, lexer: &mut Lexer, mut member: Member) -> Result<(), Fault> {
+        if self.side.takes(&member) && !(member.argument.is_some() && self.open.takes(&member)) {
+            self.side.members.push(member);
+            return self.promote(lexer);
+        }
+        member.is_near &= self.side.is_empty() || member.argument.is_some();
+        self.drop_side(lexer)?;
+        if self.open.takes(&member) {
+            self.latest = Some(member.list.at);
+            self.open.members.push(member);
+            self.open.is_stale = false;
+            return Ok(());
+        }
+        if member.standing == Standing::Firm {
+            self.refuse_misfit(&member)?;
+            self.open.give_up_tail(&member);
+        }
+        self.side.members.push(member);
+        self.promote(lexer)
+    }
+
+    /// A list that follows an unfinished case on its line is a wrong argument, not a new case.
+    fn refuse_misfit(&mut self, member: &Member) -> Result<(), Fault> {
+        let is_unfinished =
+            !self.open.is_sealed && !self.open.is_tied && self.open.standing() == Standing::Firm;
+        let Some(wanted) = self
+            .open
+            .missing()
+            .filter(|_| is_unfinished && member.argument.is_none() && member.distance == Distance::SameLine)
+        else {
+            return Ok(());
+        };
+        let damage = self.open.members.iter().chain([member]).find_map(|member| member.list.damage.clone());
+        Err(damage.or(take(&mut self.open).suspect).unwrap_or(Cause::Shape(wanted).at(member.list.at)))
+    }
+
+    /// Makes the side group the open case, if it has earned that.
+    fn promote(&mut self, lexer: &mut Lexer) -> Result<(), Fault> {
+        let is_case = match self.side.standing() {
+            Standing::Firm => true,
+            Standing::Placeholder => false,
+            Standing::Loose => {
+                let has_empty = self.side.members.iter().any(|member| member.list.is_empty());
+                self.side.is_complete()
+                    && (self.side.resembles_case() || (!has_empty && self.side.build(lexer).is_ok()))
+            }
+        };
+        if !is_case {
+            return Ok(());
+        }
+        let mut next = take(&mut self.side);
+        let first = &next.members[0];
+        let is_run_on = first.distance == Distance::SameLine && first.after_comma && first.argument.is_none();
+        next.is_tied =
+            is_run_on && self.open.is_complete() && !self.open.is_sealed && self.open.result.is_none();
+        self.begin(lexer, next)
+    }
+
+    /// Gives up on the loose lists.
+    fn drop_side(&mut self, lexer: &mut Lexer) -> Result<(), Fault> {
+        let side = take(&mut self.side);
+        let is_familiar =
+            |member: &Member| member.variable.as_ref().is_some_and(|name| self.variables.is_familiar(name));
+        let is_like_a_case = side.members.len() > 1 && side.members.iter().all(is_familiar);
+        if side.resembles_case() || is_like_a_case {
+            return self.begin(lexer, Group { is_sealed: true, ..side });
+        }
+        if self.passed_over.is_none() && side.members.iter().any(|member| !member.list.is_empty()) {
+            self.passed_over = side.build(lexer).err();
+        }
+        Ok(())
+    }
+
+    fn begin(&mut self, lexer: &mut Lexer, mut next: Group) -> Result<(), Fault> {
+        let is_apart = next.members.first().is_none_or(|first| first.distance == Distance::Apart);
+        if let Some((stated, _)) = self.early.take_if(|(_, or_open)| !(*or_open && is_apart)) {
+            next.result = Some(Stated { leads: true, ..stated });
+        }
+        self.finish_open(lexer)?;
+        self.latest = self.latest.max(next.at());
+        self.open = next;
+        Ok(())
+    }
+
+    /// Takes a case that was read whole. Unless `is_final`, a result may still follow.
+    pub(super) fn add_whole(
+        &mut self,
+        lexer: &mut Lexer,
+        case: Case,
+        at: usize,
+        is_final: bool,
+    ) -> Result<(), Fault> {
+        self.drop_side(lexer)?;
+        self.begin(lexer, Group { whole: Some((case.puzzle, at)), is_sealed: true, ..Group::default() })?;
+        if is_final || case.result.is_some() {
+            self.open.result =
+                case.result.map(|result| Stated { value: Ok(result), claim: Claim::Expected, leads: false });
+        }
+        if is_final { self.finish_open(lexer) } else { Ok(()) }
+    }
+
+    /// Takes the arguments of a call, of which those with a `variable` were defined earlier.
+    pub(super) fn add_call(&mut self, lexer: &mut Lexer, members: Vec<Member>) -> Result<(), Fault> {
+        let is_used = |old: &Member| members.iter().any(|member| Rc::ptr_eq(&member.list, &old.list));
+        let mut call = Group { is_call: true, is_sealed: true, ..Group::default() };
+        if self.side.members.iter().all(is_used) {
+            self.side = Group::default();
+        }
+        self.drop_side(lexer)?;
+        if !self.open.members.is_empty() && self.open.members.iter().all(is_used) && !self.open.is_call {
+            call.result = take(&mut self.open).result;
+        } else if self.variables.were_a_case(&members) {
+            // Named lists were a case where they stood. Calling with them doesn't make a second.
+            self.early = None;
+            return self.finish_open(lexer);
+        }
+        for member in members {
+            let refusal = match member.argument {
+                _ if call.is_complete() => Some(Cause::Extra),
+                Some(argument) if call.members.iter().any(|other| other.argument == Some(argument)) => {
+                    Some(Cause::Repeated(argument))
+                }
+                _ => None,
+            };
+            if let Some(cause) = refusal {
+                return self.fail(lexer, member.list.damage.clone().unwrap_or(cause.at(member.list.at)));
+            }
+            call.members.push(member);
+        }
+        self.begin(lexer, call)?;
+        self.variables.excuse(&self.open.members);
+        Ok(())
+    }
+
+    /// Takes a number that a label states as a result. `is_inner` if it is in brackets opened since the open case.
+    pub(super) fn add_result(&mut self, value: Result<u32, Fault>, label: ResultLabel, is_inner: bool) {
+        let stated = Stated { value, claim: label.claim, leads: false };
+        let is_within = !self.open.is_complete() && !self.open.is_empty();
+        let is_free =
+            !self.open.is_empty() && !is_inner && (!self.open.is_stale || label.claim == Claim::Expected);
+        match &self.open.result {
+            None if is_free && label.apart && !is_within && label.sign.is_some() => {
+                self.early = Some((stated, true))
+            }
+            None if is_free => self.open.result = Some(stated),
+            // A log says it twice, and the surer label wins.
+            Some(first) if is_free && !first.leads && !label.apart => {
+                self.open.result =
+                    self.open.result.take().filter(|first| first.claim >= stated.claim).or(Some(stated));
+            }
+            _ if matches!(label.sign, Some(Kind::Colon | Kind::Equals | Kind::Bar)) => {
+                self.early = Some((stated, false))
+            }
+            _ => {}
+        }
+    }
+
+    /// Takes the result from a table's column.
+    pub(super) fn add_column_result(&mut self, value: Result<u32, Fault>) {
+        self.open.result = Some(Stated { value, claim: Claim::Expected, leads: false });
+    }
+
+    /// Notes that no list from here on belongs with those since `at`.
+    pub(super) fn seal(&mut self, lexer: &mut Lexer, at: usize) -> Result<(), Fault> {
+        if self.side.at().is_some_and(|last| last >= at) {
+            self.drop_side(lexer)?;
+        }
+        self.open.is_sealed |= self.open.at().is_some_and(|last| last >= at);
+        Ok(())
+    }
+
+    /// Notes a line of code with no list on it.
+    pub(super) fn pass_code(&mut self, lexer: &mut Lexer) -> Result<(), Fault> {
+        self.forget_early();
+        self.open.is_stale = true;
+        self.drop_side(lexer)
+    }
+
+    /// Notes that a result still waiting for its case isn't the next one's.
+    pub(super) fn forget_early(&mut self) {
+        if let Some((stated, true)) = self.early.take() {
+            self.open.result = Some(stated);
+        }
+    }
+
+    fn finish_open(&mut self, lexer: &mut Lexer) -> Result<(), Fault> {
+        self.forget_early();
+        let mut group = take(&mut self.open);
+        let Some(at) = group.members.first().map(|first| first.list.at).or(group.at()) else { return Ok(()) };
+        let built: Result<Puzzle, Fault> =
+            group.whole.take().map_or_else(|| group.build(lexer), |(puzzle, _)| Ok(puzzle));
+        let puzzle = match built {
+            Err(fault) if matches!(fault.cause, Cause::Missing(_)) && group.is_tied => {
+                self.ready.pop_back();
+                return Err(Cause::Extra.at(at));
+            }
+            Err(fault)
+                if matches!(fault.cause, Cause::Missing(_))
+                    && !group.is_call
+                    && group.members.iter().all(|member| member.variable.is_some()) =>
+            {
+                return self.variables.wait(&group, fault);
+            }
+            built => built,
+        };
+        if !group.is_call {
+            self.variables.settle()?;
+        }
+        let puzzle = puzzle?;
+        self.variables.spend(&group);
+        let result = group.result.map(|stated| stated.value).transpose()?;
+        self.ready.push_back((Case::new(puzzle, result), at));
+        Ok(())
+    }
+
+    /// Finishes everything that has been read.
+    pub(super) fn finish(&mut self, lexer: &mut Lexer) -> Result<(), Fault> {
+        self.drop_side(lexer)?;
+        self.finish_open(lexer)?;
+        self.variables.settle()
+    }
+
+    /// Ends with `fault`, after the cases and any fault before it.
+    pub(super) fn fail(&mut self, lexer: &mut Lexer, fault: Fault) -> Result<(), Fault> {
+        if self.open.is_complete() || self.open.is_sealed {
+            self.finish_open(lexer)?;
+        }
+        Err(fault)
+    }
+}

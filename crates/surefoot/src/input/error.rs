@@ -1,0 +1,180 @@
+//! What is wrong with an input, and where.
+
+use std::{fmt, io};
+
+use super::{MAX_BYTES, MAX_DEPTH};
+use crate::PuzzleKind;
+use crate::platforms::{BoardError, Player};
+use crate::sheep::TreeError;
+
+/// An argument of the contest's `solution`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Argument {
+    /// The rows of tiles and holes.
+    Board,
+    /// A's start.
+    Aloc,
+    /// B's start.
+    Bloc,
+    /// Each node's animal.
+    Info,
+    /// The `[parent, child]` pairs.
+    Edges,
+}
+
+impl Argument {
+    /// Its name in the problem statement.
+    pub fn name(self) -> &'static str {
+        self.puzzle().argument_names()[self.position()]
+    }
+
+    /// The puzzle that takes it.
+    pub fn puzzle(self) -> PuzzleKind {
+        if matches!(self, Self::Info | Self::Edges) { PuzzleKind::Sheep } else { PuzzleKind::Platforms }
+    }
+
+    pub(super) fn position(self) -> usize {
+        match self {
+            Self::Board | Self::Info => 0,
+            Self::Aloc | Self::Edges => 1,
+            Self::Bloc => 2,
+        }
+    }
+
+    pub(super) fn all_of(puzzle: PuzzleKind) -> &'static [Self] {
+        match puzzle {
+            PuzzleKind::Platforms => &[Self::Board, Self::Aloc, Self::Bloc],
+            PuzzleKind::Sheep => &[Self::Info, Self::Edges],
+        }
+    }
+
+    /// Whether it is a list of lists.
+    pub(super) fn is_nested(self) -> bool {
+        matches!(self, Self::Board | Self::Edges)
+    }
+}
+
+/// Why an input can't be read. A `String` is the text at fault, shortened if it is long.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// There is nothing but white space.
+    Empty,
+    /// There is text, but no case in it.
+    NoCase,
+    /// The bytes aren't text.
+    Binary,
+    /// Reading failed.
+    Unreadable(io::ErrorKind),
+    /// There are more than [`MAX_BYTES`] bytes.
+    TooLong,
+    /// Brackets are nested more than [`MAX_DEPTH`] deep.
+    TooDeep,
+    /// The case needs more memory than [`Reader::with_memory`](super::Reader::with_memory) allows.
+    OutOfMemory,
+    /// The input ends inside brackets.
+    CutOff,
+    /// This bracket or quote isn't closed before something else starts.
+    Unclosed,
+    /// This text doesn't belong where it stands.
+    Unexpected(String),
+    /// A number is below zero.
+    Negative(String),
+    /// A number isn't whole.
+    Fraction(String),
+    /// A number doesn't fit in 32 bits.
+    Huge(String),
+    /// A list is computed, as in `[0] * 5`, and not written out.
+    Computed,
+    /// A case lacks this argument.
+    Missing(Argument),
+    /// A case has this argument twice.
+    Repeated(Argument),
+    /// A list follows a case's last argument.
+    Extra,
+    /// The value doesn't have the shape of this argument.
+    Shape(Argument),
+    /// An object holds no case, or one of each puzzle.
+    NotOneCase,
+    /// A stated result isn't a whole number.
+    BadResult(String),
+    /// A map holds this character.
+    MapCharacter(char),
+    /// A map doesn't show where this player starts.
+    MapStartMissing(Player),
+    /// A map shows this player twice.
+    MapStartRepeated(Player),
+    /// The lists don't make a board.
+    Board(BoardError),
+    /// The lists don't make a tree.
+    Tree(TreeError),
+}
+
+/// A cause and its place.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Error {
+    /// What is wrong.
+    pub cause: Cause,
+    /// The line, from 1.
+    pub line: usize,
+    /// The character on that line, from 1. Invisible characters aren't counted.
+    pub column: usize,
+    /// Up to 80 characters of the line before that place.
+    pub before: String,
+    /// Up to 80 characters of the line from that place on.
+    pub after: String,
+}
+
+/// A cause and its offset in the text.
+#[derive(Clone, Debug)]
+pub(super) struct Fault {
+    pub cause: Cause,
+    pub at: usize,
+}
+
+impl Cause {
+    pub(super) fn at(self, at: usize) -> Fault {
+        Fault { cause: self, at }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => write!(f, "the input is empty"),
+            Self::NoCase => write!(f, "the input holds no case"),
+            Self::Binary => write!(f, "the input isn't text"),
+            Self::Unreadable(kind) => write!(f, "reading failed: {kind}"),
+            Self::TooLong => write!(f, "the input is over {} MB", MAX_BYTES >> 20),
+            Self::TooDeep => write!(f, "brackets are more than {MAX_DEPTH} deep"),
+            Self::OutOfMemory => write!(f, "the case doesn't fit in the memory allowed"),
+            Self::CutOff => write!(f, "the input ends inside brackets"),
+            Self::Unclosed => write!(f, "a bracket or quote isn't closed"),
+            Self::Unexpected(text) => write!(f, "{text:?} doesn't belong here"),
+            Self::Negative(number) => write!(f, "{number} is negative"),
+            Self::Fraction(number) => write!(f, "{number} isn't a whole number"),
+            Self::Huge(number) => write!(f, "{number} is too large"),
+            Self::Computed => write!(f, "a list is computed, not written out"),
+            Self::Missing(argument) => write!(f, "{} is missing", argument.name()),
+            Self::Repeated(argument) => write!(f, "{} is given twice", argument.name()),
+            Self::Extra => write!(f, "a list follows the last argument"),
+            Self::Shape(argument) => write!(f, "{} has the wrong shape", argument.name()),
+            Self::NotOneCase => write!(f, "the object doesn't hold exactly one case"),
+            Self::BadResult(text) => write!(f, "the result {text:?} isn't a whole number"),
+            Self::MapCharacter(character) => write!(f, "{character:?} doesn't belong in a map"),
+            Self::MapStartMissing(player) => write!(f, "the map doesn't show {player}"),
+            Self::MapStartRepeated(player) => write!(f, "the map shows {player} twice"),
+            Self::Board(error) => error.fmt(f),
+            Self::Tree(error) => error.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}: {}", self.line, self.column, self.cause)
+    }
+}
+
+impl std::error::Error for Error {}

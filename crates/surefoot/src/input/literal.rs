@@ -1,0 +1,310 @@
+//! Reads a list in any language's syntax: `[0, 1]`, `((0, 1),)`, `{{0, 1}}`, `listOf(intArrayOf(0, 1))`.
+
+use super::MAX_DEPTH;
+use super::error::{Cause, Fault};
+use super::lexer::{Cursor, Lexer};
+use super::list::{List, Origin, Rows};
+use super::token::{Bracket, Kind, Token};
+use super::words::Word;
+
+/// The most tokens in a type or a constructor before a list's bracket.
+const LONGEST_PREFIX: usize = 24;
+
+/// What a pair of brackets does with what it holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    /// Makes a list of it.
+    List,
+    /// Makes a list of it, unless it is one list with no comma after it: `(…)`, `np.array(…)`.
+    Group,
+    /// Gives back the one list that it holds: `tuple(…)`.
+    Wrapper,
+}
+
+impl Style {
+    pub(super) fn of(lexer: &mut Lexer, bracket: Bracket, callee: Option<Token>) -> Self {
+        let Some(callee) = callee.filter(|_| bracket == Bracket::Round) else {
+            return if bracket == Bracket::Round { Self::Group } else { Self::List };
+        };
+        match callee.word() {
+            // PHP's `array` makes a list, and NumPy's takes one.
+            Some(Word::Maker) if lexer.text.slice(callee.at, callee.end) != "array" => Self::List,
+            Some(Word::Maker) if lexer.peek().word() == Some(Word::Maker) => Self::List,
+            Some(Word::Wrapper | Word::Type) => Self::Wrapper,
+            _ => Self::Group,
+        }
+    }
+}
+
+pub(super) enum Literal {
+    /// A list, and how many of its brackets are still open if it broke off.
+    List(List, usize),
+    /// The brackets hold something else. The token is the first that no list would have.
+    Other(Token),
+}
+
+/// A part of a list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    /// A number, counting through all the rows.
+    Number(usize),
+    Row(usize),
+}
+
+enum Shape {
+    Flat(usize),
+    Nested(Rows),
+}
+
+enum Stop {
+    Other(Token),
+    Broken(Fault),
+}
+
+/// Reads from just after the bracket `open`, inside `depth` others. Only a list moves the cursor.
+pub(super) fn read(
+    lexer: &mut Lexer,
+    open: Token,
+    bracket: Bracket,
+    style: Style,
+    depth: usize,
+) -> (Literal, usize) {
+    let origin = Origin { cursor: lexer.cursor, margin: lexer.margin };
+    let mut list = List::empty(open.at, bracket, origin);
+    let is_plain = open.end == open.at + 1 && bracket == Bracket::Square && depth + 2 <= MAX_DEPTH;
+    if is_plain && let Some(end) = list.read_plain(&mut lexer.text) {
+        lexer.cursor.at = end;
+        finish(lexer, &mut list);
+        return (Literal::List(list, 0), end);
+    }
+    lexer.text.refund(size_of_val(&list.numbers[..]));
+    list = List::empty(open.at, bracket, origin);
+    let mut parser = Parser { lexer, list, depth, open: 0, deepest: 0, rows_seen: 0, wanted: None };
+    let outcome = parser.brackets(open.at, bracket, style);
+    let Parser { mut list, open, deepest, .. } = parser;
+    let reach = lexer.cursor.at;
+    match outcome {
+        Ok(Shape::Flat(_)) => {}
+        Ok(Shape::Nested(rows)) => list.rows = rows,
+        Err(Stop::Broken(fault)) => {
+            list.rows.count = usize::from(deepest > 1);
+            list.damage.get_or_insert(fault);
+        }
+        Err(Stop::Other(token)) => {
+            lexer.text.refund(size_of_val(&list.numbers[..]));
+            lexer.cursor = origin.cursor;
+            return (Literal::Other(token), reach);
+        }
+    }
+    (Literal::List(list, open), reach)
+}
+
+fn finish(lexer: &mut Lexer, list: &mut List) {
+    if let Some(at) = computed_suffix(lexer) {
+        list.damage.get_or_insert(Cause::Computed.at(at));
+    }
+}
+
+/// The offset of a part of `list`, found by reading it again.
+pub(super) fn find(lexer: &mut Lexer, list: &List, part: Part) -> usize {
+    if !lexer.text.still_has(list.at) {
+        return list.at;
+    }
+    let saved: (Cursor, _) = (lexer.cursor, lexer.margin);
+    (lexer.cursor, lexer.margin) = (list.origin.cursor, list.origin.margin);
+    let scratch = List::empty(list.at, list.bracket, list.origin);
+    let mut parser =
+        Parser { lexer, list: scratch, depth: 0, open: 0, deepest: 0, rows_seen: 0, wanted: Some((part, 0)) };
+    let found = match parser.brackets(list.at, list.bracket, Style::Group) {
+        Err(Stop::Broken(fault)) => fault.at,
+        _ => list.at,
+    };
+    (lexer.cursor, lexer.margin) = saved;
+    found
+}
+
+struct Parser<'a, 'b> {
+    lexer: &'a mut Lexer<'b>,
+    list: List,
+    /// The brackets open outside the list, and inside it.
+    depth: usize,
+    open: usize,
+    deepest: usize,
+    rows_seen: usize,
+    /// When reading again: the part to stop at, and the numbers passed.
+    wanted: Option<(Part, usize)>,
+}
+
+/// What one pair of brackets has held so far.
+#[derive(Default)]
+struct Contents {
+    numbers: usize,
+    rows: Rows,
+    /// Its only item, if that is a list of lists.
+    nested: Option<Rows>,
+    commas: usize,
+}
+
+impl Parser<'_, '_> {
+    fn brackets(&mut self, at: usize, bracket: Bracket, style: Style) -> Result<Shape, Stop> {
+        self.open += 1;
+        self.deepest = self.deepest.max(self.open);
+        if self.depth + self.open > MAX_DEPTH {
+            return Err(Stop::Broken(Cause::TooDeep.at(at)));
+        }
+        let mut held = Contents::default();
+        let mut after_item = false;
+        loop {
+            let token = self.lexer.inner();
+            match token.kind {
+                Kind::Close(closing) if closing == bracket => return self.close(at, token, style, &held),
+                Kind::Comma if after_item && held.nested.is_none() => held.commas += 1,
+                Kind::Number(value) if held.rows.count == 0 && held.nested.is_none() => {
+                    let value = value.unwrap_or_else(|flaw| {
+                        self.list.damage.get_or_insert_with(|| self.lexer.flawed(token, flaw));
+                        0
+                    });
+                    self.number(value, token.at)?;
+                    held.numbers += 1;
+                }
+                _ => self.item(at, token, bracket, style, &mut held)?,
+            }
+            after_item = token.kind != Kind::Comma;
+        }
+    }
+
+    fn number(&mut self, value: u32, at: usize) -> Result<(), Stop> {
+        let go_on = match &mut self.wanted {
+            Some((part, passed)) => {
+                *passed += 1;
+                *part != Part::Number(*passed - 1)
+            }
+            None => self.list.push(value, &mut self.lexer.text),
+        };
+        if go_on { Ok(()) } else { Err(Stop::Broken(Cause::OutOfMemory.at(at))) }
+    }
+
+    /// Reads the inner list that starts with `first`.
+    fn item(
+        &mut self,
+        at: usize,
+        first: Token,
+        bracket: Bracket,
+        style: Style,
+        held: &mut Contents,
+    ) -> Result<(), Stop> {
+        let items = held.numbers + held.rows.count;
+        // A call's arguments or a block of code can start like a list, but not go on like one.
+        let may_be_other =
+            items == 0 || (items == 1 && (bracket != Bracket::Square || first.kind == Kind::Semicolon));
+        let Some((open, inner, inner_style)) = self.opening(first).filter(|_| held.nested.is_none()) else {
+            return Err(self.stop(first, may_be_other));
+        };
+        if held.numbers > 0 {
+            return Err(if items == 1 { Stop::Other(open) } else { Stop::Broken(Cause::Unclosed.at(at)) });
+        }
+        let outer = self.open;
+        match self.brackets(open.at, inner, inner_style) {
+            // A tree of one node, `[0], []`, inside brackets of its own.
+            Ok(Shape::Flat(0)) if items == 1 && held.rows.width == 1 => return Err(Stop::Other(open)),
+            Ok(Shape::Flat(length)) => held.rows.add(length),
+            Ok(Shape::Nested(rows)) if items == 0 && style != Style::List => held.nested = Some(rows),
+            Ok(Shape::Nested(_)) if items <= 1 => return Err(Stop::Other(open)),
+            Ok(Shape::Nested(_)) => return Err(Stop::Broken(Cause::Unclosed.at(at))),
+            Err(Stop::Other(token)) => {
+                self.open = outer + 1;
+                return Err(self.stop(token, may_be_other));
+            }
+            Err(broken) => return Err(broken),
+        }
+        Ok(())
+    }
+
+    /// The bracket that `token` is or leads up to, past a type or a constructor.
+    fn opening(&mut self, mut token: Token) -> Option<(Token, Bracket, Style)> {
+        let (start, mut callee) = (self.lexer.cursor, None);
+        for count in 0..LONGEST_PREFIX {
+            match token.kind {
+                Kind::Open(bracket) => return Some((token, bracket, Style::of(self.lexer, bracket, callee))),
+                Kind::Word(word) if word.is_type() || (word == Word::Other && callee.is_none()) => {
+                    callee = Some(token)
+                }
+                Kind::Size | Kind::Mark(b'&' | b'@') => {}
+                Kind::Mark(b'.' | b'<' | b'>' | b'!') | Kind::Comma | Kind::Number(_)
+                    if count > 0 && is_type(callee) => {}
+                _ => break,
+            }
+            token = self.lexer.next();
+        }
+        self.lexer.cursor = start;
+        None
+    }
+
+    fn stop(&mut self, token: Token, may_be_other: bool) -> Stop {
+        if may_be_other && (token.kind != Kind::End || self.list.numbers.is_empty()) {
+            return Stop::Other(token);
+        }
+        self.lexer.cursor.at = token.at;
+        let cause = match self.lexer.quote(token) {
+            _ if token.kind == Kind::End => Cause::CutOff,
+            text if text == "for" => Cause::Computed,
+            text => Cause::Unexpected(text),
+        };
+        Stop::Broken(cause.at(token.at))
+    }
+
+    fn close(&mut self, at: usize, token: Token, style: Style, held: &Contents) -> Result<Shape, Stop> {
+        let is_bare = style != Style::List && held.commas == 0;
+        if style == Style::Wrapper && held.numbers > 0 {
+            // `vector<int>(3, 1)` fills a list.
+            self.list.damage.get_or_insert(Cause::Computed.at(at));
+        } else if is_bare && held.numbers == 1 && self.open == 1 {
+            return Err(Stop::Other(token));
+        }
+        if held.rows.count == 0 && held.nested.is_none() {
+            if self.wanted.is_some_and(|(part, _)| part == Part::Row(self.rows_seen)) {
+                return Err(Stop::Broken(Cause::Unclosed.at(at)));
+            }
+            self.rows_seen += 1;
+        }
+        self.open -= 1;
+        finish(self.lexer, &mut self.list);
+        Ok(match held.nested {
+            Some(rows) => Shape::Nested(rows),
+            None if held.rows.count == 0 => Shape::Flat(held.numbers),
+            None if is_bare && held.rows.count == 1 => Shape::Flat(held.rows.width),
+            None => Shape::Nested(held.rows),
+        })
+    }
+}
+
+fn is_type(token: Option<Token>) -> bool {
+    token.and_then(|token| token.word()).is_some_and(Word::is_type)
+}
+
+/// Skips conversions such as `.to_vec()`, and returns the offset of anything that changes the list.
+fn computed_suffix(lexer: &mut Lexer) -> Option<usize> {
+    loop {
+        let before = lexer.cursor;
+        let at = lexer.text.skip(before.at, |byte| byte == b' ');
+        let sign = lexer.text.byte(at);
+        if !matches!(sign, b'*' | b'+' | b'.') {
+            return None;
+        }
+        lexer.cursor.at = at + 1;
+        let operand = lexer.next();
+        let is_call = sign == b'.'
+            && !operand.spaced
+            && operand.word().is_some()
+            && lexer.eat(Kind::Open(Bracket::Round));
+        let name = lexer.text.slice(operand.at, operand.end);
+        let converts = ["to", "into", "clone", "copy", "as"].iter().any(|start| name.starts_with(start));
+        if is_call && converts && lexer.eat(Kind::Close(Bracket::Round)) {
+            continue;
+        }
+        lexer.cursor = before;
+        let is_operand = matches!(operand.kind, Kind::Number(_) | Kind::Open(_))
+            || (operand.word().is_some() && lexer.text.byte(operand.at).is_ascii());
+        return (is_call || (sign != b'.' && is_operand)).then_some(at);
+    }
+}

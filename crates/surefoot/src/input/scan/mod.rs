@@ -1,0 +1,270 @@
+//! The general reader's loop: it walks the tokens, and hands on the lists and results that it meets.
+
+mod brackets;
+mod lists;
+
+use super::assemble::Assembler;
+use super::error::{Cause, Fault};
+use super::gap::Gap;
+use super::lexer::Lexer;
+use super::map;
+use super::table::Header;
+use super::token::{Bracket, Flaw, Kind, Token};
+use super::words::{Claim, Word};
+use crate::{Case, Puzzle};
+use brackets::Frame;
+use lists::Call;
+
+/// What has been seen on the current line.
+#[derive(Default)]
+struct Line {
+    has_tokens: bool,
+    has_list: bool,
+    has_result: bool,
+    is_code: bool,
+    /// The open case is a table's row on this line.
+    is_row: bool,
+    /// Brackets that could have been a list, but for what this points at.
+    suspect: Option<Fault>,
+    /// A closing bracket that closes nothing.
+    stray: Option<Fault>,
+}
+
+pub(super) struct Scanner<'a> {
+    pub lexer: Lexer<'a>,
+    pub cases: Assembler,
+    gap: Gap,
+    line: Line,
+    frames: Vec<Frame>,
+    call: Option<Call>,
+    /// Functions that were called with a case, and so are taken for `solution`.
+    solvers: Vec<String>,
+    header: Option<Header>,
+    /// Whether the header has had a row, after which code no longer ends it.
+    header_is_used: bool,
+    /// The words of the latest lines that had one word each: a header on its side.
+    stacked: Vec<Token>,
+    in_block_comment: bool,
+    /// Whether a case has stood in a comment, so that other lists in comments count too.
+    comments_hold_cases: bool,
+    has_text: bool,
+    /// The bytes that were read as a list or an object in vain.
+    wasted: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub(super) fn new(lexer: Lexer<'a>) -> Self {
+        let mut gap = Gap::default();
+        gap.push(Token { kind: Kind::Newline, at: 0, end: 0, spaced: false });
+        Self {
+            lexer,
+            cases: Assembler::default(),
+            gap,
+            line: Line::default(),
+            frames: Vec::new(),
+            call: None,
+            solvers: Vec::new(),
+            header: None,
+            header_is_used: false,
+            stacked: Vec::new(),
+            in_block_comment: false,
+            comments_hold_cases: false,
+            has_text: false,
+            wasted: 0,
+        }
+    }
+
+    /// Reads one token, or a whole list, object or map. Returns whether there may be more.
+    pub(super) fn step(&mut self) -> Result<bool, Fault> {
+        if !self.line.has_tokens && self.map()? {
+            return Ok(true);
+        }
+        let token = self.lexer.next();
+        match token.kind {
+            Kind::End => return self.finish(token).map(|()| false),
+            Kind::Newline => return self.end_line(token).map(|()| true),
+            Kind::Open(bracket) => return self.open(token, bracket).map(|()| true),
+            Kind::Size if self.empty_array(token)? => return Ok(true),
+            Kind::Close(bracket) => self.close(token, bracket)?,
+            Kind::Number(value) => self.number(token, value),
+            Kind::Comma => self.end_argument(),
+            Kind::Comment(_) => self.lexer.margin = self.lexer.margin.or(Some(token.kind)),
+            Kind::Mark(b'>') if self.lexer.text.starts_with(token.at, ">>>") => {
+                self.lexer.margin = Some(Kind::Mark(b'.'))
+            }
+            Kind::BlockOpen | Kind::BlockClose => self.in_block_comment = token.kind == Kind::BlockOpen,
+            Kind::Equals | Kind::Operator | Kind::Word(Word::Keyword | Word::Definer) => {
+                self.line.is_code = true
+            }
+            Kind::Word(Word::Return) => self.line.is_code |= self.lexer.peek().kind != Kind::Colon,
+            _ => {}
+        }
+        self.note(token);
+        Ok(true)
+    }
+
+    fn note(&mut self, token: Token) {
+        self.line.has_tokens = true;
+        self.has_text |= token.kind != Kind::Tab;
+        self.gap.push(token);
+    }
+
+    /// Notes that a list, an object or a map has just been read.
+    fn note_data(&mut self) {
+        (self.line.has_tokens, self.line.has_list, self.has_text) = (true, true, true);
+        self.gap.clear();
+        self.stacked.clear();
+    }
+
+    /// Lets go of the text that no error can point at any more.
+    pub(super) fn release(&mut self) {
+        let needed =
+            [self.cases.earliest(), self.call.as_ref().map(|call| call.at), Some(self.lexer.cursor.at)];
+        let at = needed.into_iter().flatten().min().unwrap_or(0);
+        self.lexer.text.release(at);
+    }
+
+    fn map(&mut self) -> Result<bool, Fault> {
+        let at = self.lexer.cursor.at;
+        let Some(drawing) = map::read(&mut self.lexer.text, at, self.in_block_comment) else {
+            return Ok(false);
+        };
+        self.lexer.cursor.at = drawing.end;
+        (self.line.has_tokens, self.has_text) = (true, true);
+        match drawing.board {
+            None => return Ok(true),
+            Some(Ok(board)) => {
+                self.cases.add_whole(&mut self.lexer, Case::new(Puzzle::Platforms(board), None), at, false)?
+            }
+            Some(Err(fault)) => self.cases.fail(&mut self.lexer, fault)?,
+        }
+        self.note_data();
+        Ok(true)
+    }
+
+    fn number(&mut self, token: Token, value: Result<u32, Flaw>) {
+        let next = self.lexer.peek().kind;
+        let is_alone = matches!(next, Kind::Newline | Kind::End)
+            && self.gap.line().iter().all(Token::is_decoration)
+            && !self.line.has_list;
+        let value = |lexer: &Lexer| value.map_err(|flaw| lexer.flawed(token, flaw));
+        if let Some(header) = self.header.as_ref().filter(|header| header.is_vertical() && is_alone) {
+            if header.has_result() && self.cases.open.is_complete() && self.cases.open.result.is_none() {
+                self.cases.add_column_result(value(&self.lexer));
+            }
+            return;
+        }
+        let Some(label) = self.gap.result_label(is_alone) else { return };
+        let is_computed = matches!(next, Kind::Mark(b'+' | b'-' | b'*' | b'/' | b'<') | Kind::Number(_));
+        let is_counter =
+            label.declared && label.claim < Claim::Expected && matches!(value(&self.lexer), Ok(0));
+        if label.sign == Some(Kind::Equals) && (is_computed || is_counter) {
+            return;
+        }
+        // `(expected: 4)` is an aside about the case before, but other brackets hold a case of their own.
+        let is_inner = self
+            .frames
+            .last()
+            .is_some_and(|frame| !frame.is_aside() && Some(frame.at) > self.cases.open.at());
+        self.cases.add_result(value(&self.lexer), label, is_inner);
+        self.line.has_result = true;
+    }
+
+    fn end_line(&mut self, token: Token) -> Result<(), Fault> {
+        self.note_suspect();
+        if self.line.is_row {
+            self.read_column();
+            self.cases.seal(&mut self.lexer, 0)?;
+        } else if !self.line.has_list
+            && self.line.has_tokens
+            && !self.find_header()
+            && self.line.is_code
+            && self.call.is_none()
+        {
+            self.header.take_if(|_| !self.header_is_used);
+            let names_the_next = matches!(self.gap.last(), Some(Kind::Equals | Kind::Open(_)));
+            if !self.line.has_result && !names_the_next {
+                self.cases.pass_code(&mut self.lexer)?;
+            }
+        }
+        // Names left of `=` only speak for their own line.
+        self.header.take_if(|_| self.line.is_code && self.line.is_row);
+        self.drop_stray_frames();
+        self.line = Line::default();
+        self.lexer.margin = None;
+        self.gap.push(token);
+        Ok(())
+    }
+
+    fn note_suspect(&mut self) {
+        if !self.cases.open.is_empty() && !self.cases.open.is_complete() && self.cases.open.suspect.is_none()
+        {
+            self.cases.open.suspect = self.line.suspect.take();
+        }
+    }
+
+    /// Takes the line so far as a table's header, if it is one.
+    fn find_header(&mut self) -> bool {
+        let line = self.gap.line();
+        let mut words = line.iter().filter(|token| token.word().is_some());
+        let header = match (words.next(), words.next()) {
+            (Some(&word), None)
+                if matches!(word.word(), Some(Word::Argument(_)))
+                    || (word.word().is_some_and(Word::is_result) && !self.stacked.is_empty()) =>
+            {
+                self.stacked.truncate(10);
+                self.stacked.extend([word, Token { kind: Kind::Newline, ..word }]);
+                Header::of(&self.stacked)
+            }
+            _ => {
+                self.stacked.clear();
+                Header::of(line)
+            }
+        };
+        let found = header.is_some();
+        if found {
+            (self.header, self.header_is_used) = (header, false);
+            self.gap.forget_line();
+        }
+        found
+    }
+
+    /// Takes the result from the cells since the row's latest list, if its column is among them.
+    fn read_column(&mut self) {
+        let open = &self.cases.open;
+        let found = self.header.as_ref().and_then(|header| {
+            header.result(&self.lexer, self.gap.line(), open.members.len(), open.is_complete())
+        });
+        if let Some(value) = found {
+            self.cases.add_column_result(value);
+        }
+    }
+
+    fn finish(&mut self, end: Token) -> Result<(), Fault> {
+        let is_cut_off = self.frames.iter().any(|frame| frame.is_data && Some(frame.at) <= self.cases.latest);
+        let ends_in_number = matches!(self.gap.last(), Some(Kind::Number(_)));
+        self.end_call()?;
+        self.end_line(end)?;
+        if is_cut_off && ends_in_number {
+            // The number may have lost digits, so its case isn't whole.
+            return Err(Cause::CutOff.at(end.at));
+        }
+        self.cases.finish(&mut self.lexer)?;
+        match self.cases.latest {
+            Some(_) if is_cut_off => Err(Cause::CutOff.at(end.at)),
+            Some(_) => Ok(()),
+            None if !self.has_text => Err(Cause::Empty.at(0)),
+            None => {
+                let passed_over =
+                    self.cases.passed_over.take().filter(|fault| self.lexer.text.still_has(fault.at));
+                let is_open =
+                    self.frames.iter().any(|frame| frame.is_data && frame.bracket != Bracket::Round);
+                Err(passed_over.unwrap_or(if is_open {
+                    Cause::CutOff.at(end.at)
+                } else {
+                    Cause::NoCase.at(0)
+                }))
+            }
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! The words that mean something to the reader.
+
+use super::error::Argument;
+
+/// What a word does to the lists and numbers near it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Word {
+    /// `board`, `aLoc`, `test_edges2`.
+    Argument(Argument),
+    /// `A`, `b`, `start_a`: a name for a player's start, if a pair of numbers follows.
+    Player(Argument),
+    Result(Claim),
+    /// `return`, which is a keyword too.
+    Return,
+    /// `output`, which only means the result in `expected output` or as a column.
+    Output,
+    /// `actual`, `실행`: the result that follows is a program's, not the right one.
+    Actual,
+    Solution,
+    /// `tests`, `check`: a name for something that holds cases.
+    Cases,
+    /// `int`, `vector`, `const`: part of a declaration.
+    Type,
+    /// `listOf`, `Array`: makes a list of its arguments.
+    Maker,
+    /// `tuple`, `deepcopy`: gives back the list that it is given.
+    Wrapper,
+    /// `def`, `fun`: a function is being defined.
+    Definer,
+    /// `for`, `yield`: the line is code.
+    Keyword,
+    Other,
+}
+
+/// How surely a label states the right answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Claim {
+    /// `answer`, which is mostly a solution's own variable.
+    Answer,
+    Result,
+    Expected,
+}
+
+/// Longer words are nobody's label.
+const LONGEST: usize = 48;
+
+impl Word {
+    pub(super) fn of(text: &str) -> Self {
+        if text.len() > LONGEST {
+            return Self::Other;
+        }
+        if !text.is_ascii() {
+            return korean(text);
+        }
+        let mut buffer = [0; LONGEST];
+        let lower = &mut buffer[..text.len()];
+        lower.copy_from_slice(text.as_bytes());
+        lower.make_ascii_lowercase();
+        match (text, &*lower) {
+            ("Array" | "List" | "Vector" | "Seq" | "Pair" | "Point" | "array" | "make_pair", _) => {
+                Self::Maker
+            }
+            (_, b"of" | b"aslist" | b"emptyarray" | b"emptylist") => Self::Maker,
+            _ if text.ends_with("Of") => Self::Maker,
+            _ => english(lower).unwrap_or_else(|| compound(text, lower)),
+        }
+    }
+
+    /// Whether the word belongs to a type or a constructor, and so names nothing.
+    pub(super) fn is_type(self) -> bool {
+        matches!(self, Self::Type | Self::Maker | Self::Wrapper)
+    }
+
+    pub(super) fn is_result(self) -> bool {
+        matches!(self, Self::Result(_) | Self::Return | Self::Output)
+    }
+}
+
+fn english(word: &[u8]) -> Option<Word> {
+    Some(match word {
+        b"board" => Word::Argument(Argument::Board),
+        b"aloc" | b"a_loc" => Word::Argument(Argument::Aloc),
+        b"bloc" | b"b_loc" => Word::Argument(Argument::Bloc),
+        b"info" => Word::Argument(Argument::Info),
+        b"edges" => Word::Argument(Argument::Edges),
+        b"a" => Word::Player(Argument::Aloc),
+        b"b" => Word::Player(Argument::Bloc),
+        b"expected" | b"expect" | b"want" => Word::Result(Claim::Expected),
+        b"result" | b"results" | b"returns" => Word::Result(Claim::Result),
+        b"answer" => Word::Result(Claim::Answer),
+        b"return" => Word::Return,
+        b"output" | b"value" => Word::Output,
+        b"actual" | b"your" | b"my" | b"got" | b"wrong" => Word::Actual,
+        b"solution" => Word::Solution,
+        b"test" | b"tests" | b"cases" | b"testcase" | b"testcases" | b"check" | b"examples" | b"samples"
+        | b"inputs" | b"parametrize" | b"arguments" => Word::Cases,
+        b"int" | b"integer" | b"long" | b"short" | b"byte" | b"uint" | b"int32" | b"int64" | b"i32"
+        | b"i64" | b"u8" | b"u32" | b"usize" | b"number" | b"intarray" | b"new" | b"const" | b"let"
+        | b"var" | b"val" | b"mut" | b"auto" | b"final" | b"static" | b"std" | b"np" | b"numpy"
+        | b"arrays" | b"json" => Word::Type,
+        b"list" | b"tuple" | b"vector" | b"vec" | b"pair" | b"arraylist" | b"from" | b"deepcopy"
+        | b"asarray" | b"parse" | b"loads" => Word::Wrapper,
+        b"def" | b"function" | b"fun" | b"func" | b"fn" | b"class" => Word::Definer,
+        b"for" | b"if" | b"while" | b"yield" | b"import" | b"global" | b"nonlocal" => Word::Keyword,
+        _ => return None,
+    })
+}
+
+/// The meaning of a name such as `test_board`, `aLoc2` or `expectedResult`, from its parts.
+fn compound(text: &str, lower: &[u8]) -> Word {
+    let bytes = text.as_bytes();
+    let mut parts = Vec::new();
+    let mut start = 0;
+    for end in 0..=bytes.len() {
+        let letter = bytes.get(end).filter(|byte| byte.is_ascii_alphabetic());
+        if letter
+            .is_none_or(|byte| byte.is_ascii_uppercase() && end > 0 && bytes[end - 1].is_ascii_lowercase())
+        {
+            if end - start == bytes.len() {
+                return Word::Other;
+            }
+            parts.extend((start < end).then(|| &lower[start..end]));
+            start = end + usize::from(letter.is_none());
+        }
+    }
+    parts.retain(|part| !matches!(*part, b"ex" | b"example" | b"sample" | b"input" | b"case" | b"tc"));
+    let meaning = |part: &[u8]| english(part).unwrap_or(Word::Other);
+    let is_place = |part: &[u8]| matches!(part, b"pos" | b"start" | b"loc" | b"position" | b"location");
+    match parts[..] {
+        [b"a", b"loc"] => Word::Argument(Argument::Aloc),
+        [b"b", b"loc"] => Word::Argument(Argument::Bloc),
+        [b"solution", ..] => Word::Solution,
+        [b"expected", ..] => Word::Result(Claim::Expected),
+        [only] | [b"test" | b"game", only] if matches!(meaning(only), Word::Argument(_)) => meaning(only),
+        [only] if matches!(meaning(only), Word::Player(_) | Word::Result(_)) => meaning(only),
+        [place, player] | [player, place] if is_place(place) && matches!(player, b"a" | b"b") => {
+            meaning(player)
+        }
+        _ if parts.iter().any(|part| meaning(part) == Word::Cases) => Word::Cases,
+        _ => Word::Other,
+    }
+}
+
+fn korean(word: &str) -> Word {
+    match word.strip_suffix(['은', '는', '이', '가']).unwrap_or(word) {
+        "보드" | "게임판" => Word::Argument(Argument::Board),
+        "간선" => Word::Argument(Argument::Edges),
+        "기댓값" | "기대값" | "기대" | "예상" | "예상값" | "정답" | "기대결과" | "예상결과" => {
+            Word::Result(Claim::Expected)
+        }
+        "결과" | "결괏값" | "결과값" | "답" | "리턴" | "리턴값" | "반환값" => {
+            Word::Result(Claim::Result)
+        }
+        "출력" | "출력값" | "값" => Word::Output,
+        "실행" | "실행한" | "실제" | "내" | "채점" => Word::Actual,
+        _ => Word::Other,
+    }
+}
