@@ -8,8 +8,8 @@ use super::meter::Meter;
 use crate::budget::Stopped;
 use crate::sheep::Tree;
 
-/// A sign, a pack and a pack's number. The witness later takes the room of the first two.
-const BYTES_PER_NODE: usize = 20;
+/// A sign, a pack and its number. The witness, with room to grow, later replaces the first two.
+const BYTES_PER_NODE: usize = 24;
 
 #[derive(Clone, Copy)]
 pub(super) struct Pack {

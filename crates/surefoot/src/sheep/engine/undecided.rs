@@ -78,7 +78,7 @@ fn least_levels(blocks: &Blocks, knapsack: &Knapsack, verdicts: &[Verdict], marg
         if verdicts[at].loss_without > margin {
             let (parent, cost) = (item.parent as usize, item.cost.unsigned_abs());
             levels[at] = levels[at].max(cost_below[at] + 1).max(blocks.pack(item.places.start).sheep);
-            levels[parent] = levels[parent].max(levels[at] + cost);
+            levels[parent] = levels[parent].max(levels[at]);
             cost_below[parent] += cost_below[at] + cost;
         }
     }

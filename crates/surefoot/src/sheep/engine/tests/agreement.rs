@@ -87,6 +87,34 @@ fn tangles_agree_with_a_plain_search() {
     assert!(compare_with_plain_search(tangles(1).take(40_000)) > 30_000);
 }
 
+/// Lines that all hang from the root go in order of falling sheep, so a plain knapsack solves them.
+#[test]
+fn wide_tables_agree_with_a_plain_knapsack() {
+    let mut random = Random::new(3);
+    for _ in 0..600 {
+        let (slack, height) = (random.within(30..=400), random.within(3..=30));
+        let mut lines: Vec<(usize, usize)> = (0..random.within(10..=80))
+            .map(|_| {
+                let sheep = random.within(1..=height);
+                (sheep, sheep + random.within(0..=2))
+            })
+            .collect();
+        lines.sort_unstable();
+        let (mut sketch, mut most) = (Sketch::with_slack(slack), vec![0; slack + 1]);
+        for &(sheep, cost) in &lines {
+            sketch.hang(0, sheep + cost, sheep);
+            for start in (sheep + cost..=slack).rev() {
+                most[start] = most[start].max(sheep + most[start - cost]);
+            }
+        }
+        assert_eq!(
+            bounds(&sketch.tree()),
+            Bounds::exactly((slack + 1 + most[slack]) as u32),
+            "{slack}: {lines:?}"
+        );
+    }
+}
+
 #[test]
 fn recorded_answers_match() {
     for (file, cases) in [("contest", 400), ("traps", 100)] {
