@@ -36,6 +36,10 @@ pub enum Failure {
     Bad { cause: String, excerpt: Option<String>, fix: String },
     /// Standard output can't be written.
     Output(io::Error),
+    /// A failure that comes from a limit which the user set.
+    AtLimit(Box<Failure>),
+    /// Ctrl-C came before there was anything to report.
+    Interrupted,
 }
 
 impl From<io::Error> for Failure {
@@ -53,6 +57,11 @@ impl Failure {
     pub fn report(self, messages: &Messages) -> Status {
         let (cause, excerpt, fix) = match self {
             Self::Bad { cause, excerpt, fix } => (cause, excerpt, fix),
+            Self::AtLimit(failure) => return failure.report(messages).min(Status::Stopped),
+            Self::Interrupted => {
+                let _ = writeln!(io::stderr(), "{}", t!(messages, "solve-interrupted"));
+                return Status::Stopped;
+            }
             // The reader has all that it wants, as with `| head`.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
             Self::Output(error) => {

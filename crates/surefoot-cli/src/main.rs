@@ -1,6 +1,7 @@
 //! The `surefoot` command.
 
 mod args;
+mod batch;
 mod check;
 mod draw;
 mod exit;
@@ -8,8 +9,10 @@ mod explain;
 mod generate;
 mod interrupt;
 mod messages;
+mod progress;
 mod serve;
 mod solve;
+mod source;
 mod terminal;
 mod usage;
 mod words;

@@ -1,9 +1,59 @@
-//! `surefoot generate`.
+//! `surefoot gen`.
 
-use crate::args::GenArgs;
+mod request;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, BufWriter, Write};
+
+use surefoot::{Case, Format};
+
+use crate::args::{GenArgs, MethodName};
+use crate::batch::{self, Feed, Plan};
 use crate::exit::{Failure, Status};
-use crate::messages::Messages;
+use crate::interrupt;
+use crate::messages::{Messages, t};
+use request::Request;
 
-pub fn run(_args: &GenArgs, _messages: &'static Messages) -> Result<Status, Failure> {
-    todo!()
+/// Seeds that are picked here stay short enough to type.
+const SEEDS: u64 = 1_000_000;
+
+pub fn run(args: &GenArgs, messages: &'static Messages) -> Result<Status, Failure> {
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
+    let request = Request::new(args, seed, messages)?;
+    if args.seed.is_none() {
+        let _ = writeln!(io::stderr(), "{}", t!(messages, "gen-seed", seed = seed.to_string()));
+    }
+    if args.format == Format::Table {
+        // Only a column's name makes the last number of a row its result.
+        let result = if args.no_result { "" } else { "\tresult" };
+        writeln!(io::stdout(), "{}{result}", args.puzzle.argument_names().join("\t"))?;
+    }
+    if args.no_result { without_results(request, args.format) } else { with_results(request, args, messages) }
+}
+
+fn without_results(request: Request, format: Format) -> Result<Status, Failure> {
+    let monitor = interrupt::monitor();
+    let print_all = move || {
+        let mut stdout = BufWriter::with_capacity(64 << 10, io::stdout());
+        request.puzzles().try_for_each(|puzzle| writeln!(stdout, "{}", puzzle.display(format)))?;
+        stdout.flush()
+    };
+    interrupt::unless_cancelled(&monitor, print_all).ok_or(Failure::Interrupted)??;
+    Ok(Status::Done)
+}
+
+fn with_results(request: Request, args: &GenArgs, messages: &'static Messages) -> Result<Status, Failure> {
+    let feed_all = move |feed: &Feed<usize>| {
+        request.puzzles().zip(1..).for_each(|(puzzle, number)| feed.push(Case::new(puzzle, None), number));
+        Ok(())
+    };
+    let plan = Plan::new(&args.limits, MethodName::Auto, false, messages);
+    batch::run(plan, feed_all, |output, case, number, answer| {
+        output.line(Case::new(case.puzzle, answer.bounds().exact()).display(args.format))?;
+        if answer.is_whole() {
+            return Ok(Status::Done);
+        }
+        output.stopped(&t!(messages, "gen-case-without-result", number = number), &answer)?;
+        Ok(Status::Stopped)
+    })
 }

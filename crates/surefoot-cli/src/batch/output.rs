@@ -1,0 +1,93 @@
+//! Answers on standard output, and notes and progress on standard error, without one garbling another.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use anstyle::Style;
+use serde::Serialize;
+use surefoot::Monitor;
+
+use super::plan::Plan;
+use crate::messages::t;
+use crate::progress::Progress;
+use crate::solve::Answer;
+use crate::terminal::{self, style};
+
+pub struct Output<'a> {
+    plan: &'a Plan,
+    stdout: BufWriter<StdoutLock<'static>>,
+    progress: Progress<'a>,
+}
+
+impl<'a> Output<'a> {
+    pub(super) fn new(plan: &'a Plan) -> Self {
+        Self {
+            plan,
+            stdout: BufWriter::with_capacity(64 << 10, io::stdout().lock()),
+            progress: Progress::new(plan.messages),
+        }
+    }
+
+    pub fn line(&mut self, text: impl Display) -> io::Result<()> {
+        self.progress.clear();
+        writeln!(self.stdout, "{text}")
+    }
+
+    pub fn json_line(&mut self, value: &impl Serialize) -> io::Result<()> {
+        self.progress.clear();
+        serde_json::to_writer(&mut self.stdout, value)?;
+        writeln!(self.stdout)
+    }
+
+    /// Prints a note after the lines so far. A closed standard error is no reason to stop.
+    pub fn note(&mut self, label: &str, style: Style, text: &str) -> io::Result<()> {
+        self.flush()?;
+        let _ = writeln!(anstream::stderr(), "{}", terminal::labelled(label, style, text));
+        Ok(())
+    }
+
+    /// A note whose text may be long, and stays on one line to be copied.
+    pub fn json_note(&mut self, label: &str, value: &impl Serialize) -> io::Result<()> {
+        self.flush()?;
+        let mut stderr = BufWriter::new(io::stderr().lock());
+        let _ = write!(stderr, "{label}: ")
+            .and_then(|()| Ok(serde_json::to_writer(&mut stderr, value)?))
+            .and_then(|()| writeln!(stderr));
+        Ok(())
+    }
+
+    /// Says why the case at `place` has only bounds.
+    pub fn stopped(&mut self, place: &str, answer: &Answer) -> io::Result<()> {
+        let (messages, bounds) = (self.plan.messages, answer.bounds());
+        let is_late =
+            self.plan.time_limit.is_some_and(|limit| answer.seconds() + 1e-6 >= limit.as_secs_f64());
+        let reason = match (is_late, self.plan.monitor.is_cancelled()) {
+            (true, _) => t!(messages, "solve-stopped-time"),
+            (_, true) => t!(messages, "solve-interrupted"),
+            _ => t!(messages, "solve-stopped-memory"),
+        };
+        let text = match bounds.exact() {
+            Some(_) => t!(messages, "solve-stopped-witness", place = place, reason = reason),
+            None => t!(
+                messages,
+                "solve-stopped",
+                place = place,
+                reason = reason,
+                lower = bounds.lower,
+                upper = bounds.upper
+            ),
+        };
+        self.note(&t!(messages, "solve-stopped-label"), style::WARNING, &text)
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.stdout.flush()
+    }
+
+    pub(super) fn show_progress(&mut self, running: Option<(Option<usize>, Monitor)>) {
+        match running {
+            Some((case, monitor)) => self.progress.show(case, &monitor),
+            None => self.progress.clear(),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What a batch may use, and how that is divided.
+
+use std::time::Duration;
+use std::{io, thread};
+
+use surefoot::{Monitor, Puzzle};
+
+use crate::args::{Limits, MethodName};
+use crate::exit::Failure;
+use crate::interrupt;
+use crate::messages::{Messages, t};
+
+/// What the process takes before it has read anything: its code, stacks and buffers.
+const OWN_MEMORY: usize = 5 << 20;
+/// The least that is left to work with, however low the limit. It is plenty for a contest's case.
+const LEAST_MEMORY: usize = 256 << 10;
+/// With less than this for each, fewer threads are better.
+const THREAD_MEMORY: usize = 4 << 20;
+/// The most threads that `--threads` is taken to mean.
+const MOST_THREADS: usize = 1024;
+/// The bytes of a tree for each node, and of any case with its answer.
+const NODE_BYTES: usize = 17;
+const CASE_BYTES: usize = 512;
+
+pub struct Plan {
+    pub(super) threads: usize,
+    pub(super) time_limit: Option<Duration>,
+    /// The bytes for cases and searches together.
+    pub(super) memory: Option<usize>,
+    pub(super) method: MethodName,
+    pub(super) witness: bool,
+    /// Cancelled by Ctrl-C.
+    pub(super) monitor: Monitor,
+    pub(super) messages: &'static Messages,
+}
+
+impl Plan {
+    pub fn new(limits: &Limits, method: MethodName, witness: bool, messages: &'static Messages) -> Self {
+        let memory = limits.memory.map(spare_memory);
+        let threads =
+            limits.threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
+        let affordable =
+            memory.map_or(MOST_THREADS, |memory| (memory / THREAD_MEMORY).clamp(1, MOST_THREADS));
+        let monitor = interrupt::monitor();
+        Self {
+            threads: threads.min(affordable),
+            time_limit: limits.time_limit,
+            memory,
+            method,
+            witness,
+            monitor,
+            messages,
+        }
+    }
+
+    /// The bytes of the cases that may be waiting, running or not yet printed. One case may be more.
+    pub(super) fn backlog(&self) -> usize {
+        self.memory.map_or(8 << 20, |memory| (memory / 32).min(8 << 20))
+    }
+
+    /// Whether one case can keep several threads busy.
+    pub(super) fn is_parallel(&self, puzzle: &Puzzle) -> bool {
+        self.method == MethodName::Auto && matches!(puzzle, Puzzle::Platforms(_))
+    }
+
+    pub(super) fn no_threads(&self, error: &io::Error) -> Failure {
+        Failure::new(
+            t!(self.messages, "solve-no-threads", reason = error.to_string()),
+            t!(self.messages, "solve-no-threads-fix"),
+        )
+    }
+}
+
+/// What `--memory` leaves for cases and searches.
+pub fn spare_memory(limit: usize) -> usize {
+    limit.saturating_sub(OWN_MEMORY).max(LEAST_MEMORY)
+}
+
+/// The bytes that a case takes while it is in a batch.
+pub fn weight(puzzle: &Puzzle) -> usize {
+    CASE_BYTES
+        + match puzzle {
+            Puzzle::Platforms(board) => board.rows() * board.cols(),
+            Puzzle::Sheep(tree) => tree.len() * NODE_BYTES,
+        }
+}
