@@ -1,5 +1,7 @@
 """Sheep and Wolves by frontier: carry the list of open nodes, and try them in every order."""
 
+from __future__ import annotations
+
 
 def solution(info: list[int], edges: list[list[int]]) -> int:
     children: list[list[int]] = [[] for _ in info]

@@ -1,5 +1,7 @@
 """Disappearing Platforms by minimax: a call returns who wins, and in how many moves."""
 
+from __future__ import annotations
+
 STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
 

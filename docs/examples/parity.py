@@ -1,5 +1,7 @@
 """Disappearing Platforms by parity: a call returns the moves left, odd if the mover wins."""
 
+from __future__ import annotations
+
 STEPS = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
 

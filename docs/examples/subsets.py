@@ -1,5 +1,7 @@
 """Sheep and Wolves by subsets: frontier, but each set of visited nodes is expanded once."""
 
+from __future__ import annotations
+
 
 def solution(info: list[int], edges: list[list[int]]) -> int:
     children: list[list[int]] = [[] for _ in info]

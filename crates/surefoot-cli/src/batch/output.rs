@@ -59,13 +59,7 @@ impl<'a> Output<'a> {
     /// Says why the case at `place` has only bounds.
     pub fn stopped(&mut self, place: &str, answer: &Answer) -> io::Result<()> {
         let (messages, bounds) = (self.plan.messages, answer.bounds());
-        let is_late =
-            self.plan.time_limit.is_some_and(|limit| answer.seconds() + 1e-6 >= limit.as_secs_f64());
-        let reason = match (is_late, self.plan.monitor.is_cancelled()) {
-            (true, _) => t!(messages, "solve-stopped-time"),
-            (_, true) => t!(messages, "solve-interrupted"),
-            _ => t!(messages, "solve-stopped-memory"),
-        };
+        let reason = self.plan.stop_reason(answer.seconds());
         let text = match bounds.exact() {
             Some(_) => t!(messages, "solve-stopped-witness", place = place, reason = reason),
             None => t!(

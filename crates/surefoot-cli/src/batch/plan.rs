@@ -3,7 +3,7 @@
 use std::time::Duration;
 use std::{io, thread};
 
-use surefoot::{Monitor, Puzzle};
+use surefoot::{Monitor, Puzzle, Settings};
 
 use crate::args::{Limits, MethodName};
 use crate::exit::Failure;
@@ -24,13 +24,13 @@ const CASE_BYTES: usize = 512;
 
 pub struct Plan {
     pub(super) threads: usize,
-    pub(super) time_limit: Option<Duration>,
+    pub time_limit: Option<Duration>,
     /// The bytes for cases and searches together.
     pub(super) memory: Option<usize>,
     pub(super) method: MethodName,
     pub(super) witness: bool,
     /// Cancelled by Ctrl-C.
-    pub(super) monitor: Monitor,
+    pub monitor: Monitor,
     pub(super) messages: &'static Messages,
 }
 
@@ -50,6 +50,26 @@ impl Plan {
             witness,
             monitor,
             messages,
+        }
+    }
+
+    /// The threads and memory for a `puzzle` that has the process to itself.
+    pub fn settings_for_one(&self, puzzle: &Puzzle) -> Settings {
+        let settings = Settings::new().threads(self.threads);
+        match self.memory {
+            Some(memory) => settings.memory(memory.saturating_sub(weight(puzzle))),
+            None => settings,
+        }
+    }
+
+    /// Why a search stopped after `seconds`.
+    pub fn stop_reason(&self, seconds: f64) -> String {
+        if self.time_limit.is_some_and(|limit| seconds + 1e-6 >= limit.as_secs_f64()) {
+            t!(self.messages, "solve-stopped-time")
+        } else if self.monitor.is_cancelled() {
+            t!(self.messages, "solve-interrupted")
+        } else {
+            t!(self.messages, "solve-stopped-memory")
         }
     }
 

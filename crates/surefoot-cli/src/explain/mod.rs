@@ -1,9 +1,87 @@
 //! `surefoot explain`.
 
-use crate::args::ExplainArgs;
-use crate::exit::{Failure, Status};
-use crate::messages::Messages;
+mod job;
+mod json;
+mod puzzles;
+mod report;
+mod steps;
+mod svg_file;
+mod trace;
 
-pub fn run(_args: &ExplainArgs, _messages: &'static Messages) -> Result<Status, Failure> {
-    todo!()
+use std::io::{self, BufWriter, Write};
+
+use anstyle::Style;
+use surefoot::{Bounds, Puzzle};
+
+use crate::args::ExplainArgs;
+use crate::batch::Plan;
+use crate::exit::{Failure, Status};
+use crate::messages::{Messages, t};
+use crate::source;
+use crate::terminal::{self, style};
+use job::Job;
+use svg_file::SvgFile;
+
+/// What the searches found, ready to show.
+#[derive(Default)]
+struct Findings {
+    text: String,
+    /// Printed instead of the text.
+    json: Option<json::Explanation>,
+    picture: Option<String>,
+    /// The answer to the case itself, whatever steps were made.
+    answer: Option<Bounds>,
+    is_stopped: bool,
+}
+
+pub fn run(args: &ExplainArgs, messages: &'static Messages) -> Result<Status, Failure> {
+    let svg = args.svg.as_ref().map(|path| SvgFile::check(messages, path, &args.input)).transpose()?;
+    let plan = Plan::new(&args.limits, args.method, true, messages);
+    let case = source::one_case(&args.input, args.limits.memory, &plan.monitor, messages)?;
+    let job = Job::start(args, plan, &case, messages);
+    let findings = match &case.puzzle {
+        Puzzle::Platforms(board) => puzzles::platforms(&job, board)?,
+        Puzzle::Sheep(tree) => puzzles::sheep(&job, tree)?,
+    };
+    let stop = findings.is_stopped.then(|| job.why_stopped());
+    // Neither a closed pipe nor a full disk should cost the other result.
+    let saved = svg.map(|file| save(messages, &file, findings.picture.as_deref()));
+    print(&findings)?;
+    if let Some(saved) = saved {
+        note(&t!(messages, "explain-svg-label"), style::ACCENT, &saved?);
+    }
+    let mut status = Status::Done;
+    if let Some(why) = stop {
+        note(&t!(messages, "solve-stopped-label"), style::WARNING, &why);
+        status = Status::Stopped;
+    }
+    if let Some((stated, answer)) =
+        case.result.zip(findings.answer).filter(|(stated, answer)| !answer.contains(*stated))
+    {
+        let text = t!(messages, "explain-differs", stated = stated, answer = answer.to_string());
+        note(&t!(messages, "solve-differs-label"), style::BAD, &text);
+        status = Status::Wrong;
+    }
+    Ok(status)
+}
+
+/// Returns what to say about it.
+fn save(messages: &Messages, file: &SvgFile, picture: Option<&str>) -> Result<String, Failure> {
+    match picture {
+        Some(picture) => file.save(picture).map(|()| t!(messages, "explain-svg-saved", path = file.name())),
+        None => Ok(t!(messages, "explain-svg-no-game", path = file.name())),
+    }
+}
+
+fn print(findings: &Findings) -> io::Result<()> {
+    let Some(explanation) = &findings.json else { return writeln!(anstream::stdout(), "{}", findings.text) };
+    let mut stdout = BufWriter::new(io::stdout().lock());
+    serde_json::to_writer(&mut stdout, explanation)?;
+    writeln!(stdout)?;
+    stdout.flush()
+}
+
+fn note(label: &str, style: Style, text: &str) {
+    // With standard error closed, the exit status still tells.
+    let _ = writeln!(anstream::stderr(), "{}", terminal::labelled(label, style, text));
 }

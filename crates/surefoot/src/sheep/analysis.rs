@@ -42,6 +42,8 @@ pub struct Slip {
 pub struct Analysis {
     /// The answer and the best walk found from here. Both count from the start, so they include the steps so far.
     pub solution: Solution,
+    /// The puzzle's own answer: what was possible before the steps so far.
+    pub from_start: Bounds,
     /// The open nodes that are safe to visit, in the order in which they opened.
     pub options: Vec<Choice>,
     /// The number of those that are left out, because there are a great many or the tree is very large.
@@ -86,11 +88,15 @@ pub fn analyse(walk: &Walk, method: Method, settings: &Settings) -> Analysis {
         is_complete: true,
     };
     let best = analyst.solve(walk.steps(), true);
-    let slips = analyst.slips(walk.steps(), &best);
+    // Only a wolf can cost anything.
+    let at_start = (walk.flock().wolves > 0).then(|| analyst.solve(&walk.steps()[..1], false));
+    let from_start = at_start.as_ref().map_or(best.bounds, |start| start.bounds);
+    let slips = at_start.map_or_else(Vec::new, |start| analyst.slips(walk.steps(), start, &best));
     let (options, options_omitted) = analyst.options(walk, &best);
     let best_walk = Walk::along(walk.tree(), &best.steps);
     Analysis {
         solution: Solution { bounds: best.bounds, witness: Some(best.steps), searched: analyst.searched },
+        from_start,
         options,
         options_omitted,
         slips,
@@ -161,12 +167,9 @@ impl Analyst<'_> {
     }
 
     /// What is possible never rises along a walk, so bisection finds each step at which it falls.
-    fn slips(&mut self, steps: &[u32], now: &Best) -> Vec<Slip> {
+    fn slips(&mut self, steps: &[u32], at_start: Best, now: &Best) -> Vec<Slip> {
         let mut slips = Vec::new();
-        if !steps.iter().any(|&node| self.tree.is_wolf(node)) {
-            return slips;
-        }
-        let (mut start, mut before) = (1, self.solve(&steps[..1], false));
+        let (mut start, mut before) = (1, at_start);
         while before.bounds.lower > now.bounds.upper && slips.len() < self.max_solves() / MIN_SOLVES {
             let (mut end, mut after) = (steps.len(), now.clone());
             while end - start > 1 {

@@ -1,0 +1,87 @@
+//! The limits of one run of `explain`, which its searches share.
+
+use std::time::{Duration, Instant};
+
+use surefoot::{Case, Settings};
+
+use crate::args::ExplainArgs;
+use crate::batch::{Plan, spare_memory};
+use crate::messages::{Messages, t};
+use crate::progress;
+
+const DEFAULT_TRACE_LINES: usize = 300;
+/// A textbook method may need centuries, so by default it gets what the site would give it.
+const SITE_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// The recorder drops a whole level at a time, so it needs spare room to end with enough calls to show.
+const CALLS_RECORDED_PER_LINE: usize = 16;
+/// A recorded call with its text, and room beside it for the search.
+const BYTES_PER_CALL: usize = 2048;
+const DEFAULT_TRACE_MEMORY: usize = 2_000_000_000;
+
+pub struct Job<'a> {
+    pub args: &'a ExplainArgs,
+    pub messages: &'static Messages,
+    pub started: Instant,
+    plan: Plan,
+    settings: Settings,
+    has_stated_result: bool,
+}
+
+impl<'a> Job<'a> {
+    pub fn start(args: &'a ExplainArgs, mut plan: Plan, case: &Case, messages: &'static Messages) -> Self {
+        plan.time_limit = plan.time_limit.or(args.trace.then_some(SITE_TIME_LIMIT));
+        let settings = plan.settings_for_one(&case.puzzle);
+        Self {
+            args,
+            messages,
+            started: Instant::now(),
+            plan,
+            settings,
+            has_stated_result: case.result.is_some(),
+        }
+    }
+
+    pub fn needs_analysis(&self) -> bool {
+        !self.args.trace || self.args.json || self.args.svg.is_some() || self.has_stated_result
+    }
+
+    pub fn trace_lines(&self) -> usize {
+        self.args.trace_lines.unwrap_or(DEFAULT_TRACE_LINES)
+    }
+
+    pub fn calls_to_record(&self) -> usize {
+        let memory = self.args.limits.memory.map_or(DEFAULT_TRACE_MEMORY, spare_memory);
+        self.trace_lines().saturating_mul(CALLS_RECORDED_PER_LINE).min(memory / BYTES_PER_CALL)
+    }
+
+    /// Runs the analysis, which leaves half of the time to a trace that follows it.
+    pub fn analyse<T>(&self, search: impl FnOnce(&Settings) -> T) -> T {
+        self.run(self.plan.time_limit.map(|limit| if self.args.trace { limit / 2 } else { limit }), search)
+    }
+
+    pub fn trace<T>(&self, search: impl FnOnce(&Settings) -> T) -> T {
+        self.run(self.plan.time_limit, search)
+    }
+
+    /// Runs `search`, with a progress line, until `deadline` after the job's start.
+    fn run<T>(&self, deadline: Option<Duration>, search: impl FnOnce(&Settings) -> T) -> T {
+        let monitor = self.plan.monitor.child();
+        let mut settings = self.settings.clone().monitor(&monitor);
+        if let Some(deadline) = deadline {
+            settings = settings.time_limit(deadline.saturating_sub(self.started.elapsed()));
+        }
+        progress::watch(&monitor, self.messages, || search(&settings))
+    }
+
+    pub fn why_stopped(&self) -> String {
+        let (messages, took) = (self.messages, self.started.elapsed());
+        let reason = self.plan.stop_reason(took.as_secs_f64());
+        match self.plan.time_limit.filter(|&limit| took >= limit) {
+            Some(limit) if self.args.limits.time_limit.is_none() => {
+                t!(messages, "explain-stopped-like-the-site", seconds = limit.as_secs())
+            }
+            Some(_) => t!(messages, "explain-stopped-in-time", reason = reason),
+            None => reason,
+        }
+    }
+}

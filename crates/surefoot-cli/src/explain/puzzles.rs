@@ -1,0 +1,101 @@
+//! The searches that `explain` needs for each puzzle, and what it makes of them.
+
+use surefoot::platforms::{self, Board, Game};
+use surefoot::sheep::{self, Tree, Walk};
+
+use super::json::{self, Explanation};
+use super::trace::{self, PlatformsTrace, SheepTrace};
+use super::{Findings, Job, report, steps};
+use crate::exit::Failure;
+use crate::messages::{Messages, t};
+use crate::words;
+
+pub fn platforms(job: &Job, board: &Board) -> Result<Findings, Failure> {
+    use platforms::{Method, Textbook};
+    let (messages, args) = (job.messages, job.args);
+    let (method, traced) = match args.method.for_platforms(messages)? {
+        method if !args.trace => (method, None),
+        Method::Textbook(method) => (Method::Auto, Some(method)),
+        _ => (Method::Auto, Some(Textbook::Parity)),
+    };
+    let game = steps::game(messages, board, args.after.as_deref())?;
+    let mut findings = Findings::default();
+    if job.needs_analysis() {
+        let analysis = job.analyse(|settings| platforms::analyse(&game, method, settings));
+        findings.is_stopped = !analysis.is_complete();
+        let from_start = analysis.reviews.first().map_or(analysis.solution.outcome(), |first| first.before);
+        findings.answer = Some(from_start.bounds);
+        findings.picture = args.svg.as_ref().and_then(|_| game_picture(messages, board, &analysis.solution));
+        if args.json {
+            findings.json = Some(Explanation::of_game(analysis, job.started.elapsed()));
+        } else if traced.is_none() {
+            findings.text = report::platforms(messages, &game, &analysis).join("\n\n");
+        }
+    }
+    if let Some(method) = traced {
+        let calls = job.trace(|settings| platforms::trace(&game, method, job.calls_to_record(), settings));
+        findings.add_trace(job, &PlatformsTrace { messages, game: &game, method }, calls, json::turn);
+    }
+    Ok(findings)
+}
+
+pub fn sheep(job: &Job, tree: &Tree) -> Result<Findings, Failure> {
+    use sheep::{Method, Textbook};
+    let (messages, args) = (job.messages, job.args);
+    let (method, traced) = match args.method.for_sheep(messages)? {
+        method if !args.trace => (method, None),
+        Method::Textbook(method) => (Method::Auto, Some(method)),
+        _ => (Method::Auto, Some(Textbook::Frontier)),
+    };
+    let walk = steps::walk(messages, tree, args.after.as_deref())?;
+    let mut findings = Findings::default();
+    if job.needs_analysis() {
+        let analysis = job.analyse(|settings| sheep::analyse(&walk, method, settings));
+        findings.is_stopped = !analysis.is_complete();
+        findings.answer = Some(analysis.from_start);
+        findings.picture = args.svg.as_ref().and_then(|_| walk_picture(messages, tree, &analysis.solution));
+        if args.json {
+            findings.json = Some(Explanation::of_walk(analysis, job.started.elapsed()));
+        } else if traced.is_none() {
+            findings.text = report::sheep(messages, &walk, &analysis).join("\n\n");
+        }
+    }
+    if let Some(method) = traced {
+        let calls = job.trace(|settings| sheep::trace(&walk, method, job.calls_to_record(), settings));
+        findings.add_trace(job, &SheepTrace { messages, walk: &walk, method }, calls, json::visit);
+    }
+    Ok(findings)
+}
+
+impl Findings {
+    fn add_trace<N: trace::Narrator>(
+        &mut self,
+        job: &Job,
+        narrator: &N,
+        mut calls: surefoot::trace::Trace<N::Detail>,
+        detail: fn(&N::Detail) -> serde_json::Value,
+    ) {
+        self.is_stopped |= calls.result().is_none();
+        match &mut self.json {
+            Some(explanation) => {
+                calls.truncate(job.trace_lines());
+                explanation.trace = Some(json::trace(narrator.method_name(), &calls, detail));
+            }
+            None => self.text = trace::text(job.messages, narrator, &mut calls, job.trace_lines()),
+        }
+    }
+}
+
+fn game_picture(messages: &Messages, board: &Board, solution: &platforms::Solution) -> Option<String> {
+    let mut game = Game::new(board);
+    solution.witness.as_ref()?.iter().try_for_each(|&to| game.try_play(to)).ok()?;
+    let verdict = words::platforms::verdict(messages, solution.outcome());
+    Some(platforms::picture(&game, &format!("{verdict}\n{}", t!(messages, "explain-svg-game-key"))))
+}
+
+fn walk_picture(messages: &Messages, tree: &Tree, solution: &sheep::Solution) -> Option<String> {
+    let mut walk = Walk::new(tree);
+    solution.witness.as_ref()?.iter().skip(1).try_for_each(|&node| walk.try_visit(node)).ok()?;
+    let verdict = words::sheep::verdict(messages, tree, solution.bounds);
+    Some(sheep::picture(&walk, &format!("{verdict}\n{}", t!(messages, "explain-svg-walk-key"))))
+}

@@ -1,0 +1,92 @@
+//! The calls of `minimax` and `parity`.
+
+use surefoot::platforms::{CallDetail, Game, Player, Rule, Textbook};
+use surefoot::trace::{Call, Trace};
+
+use super::Narrator;
+use crate::draw;
+use crate::explain::report::{heading, paragraph};
+use crate::messages::{Messages, t};
+use crate::words::trace as words;
+
+pub struct PlatformsTrace<'a> {
+    pub messages: &'a Messages,
+    pub game: &'a Game,
+    pub method: Textbook,
+}
+
+impl Narrator for PlatformsTrace<'_> {
+    type Detail = CallDetail;
+
+    fn method_name(&self) -> &'static str {
+        if self.method == Textbook::Minimax { "minimax" } else { "parity" }
+    }
+
+    fn opening(&self) -> Vec<String> {
+        let (messages, method) = (self.messages, self.method_name());
+        let idea = match self.method {
+            Textbook::Minimax => t!(messages, "explain-minimax-idea"),
+            _ => t!(messages, "explain-parity-idea"),
+        };
+        let title = t!(
+            messages,
+            "explain-trace-title",
+            puzzle = t!(messages, "explain-platforms-title"),
+            method = method
+        );
+        vec![heading(&title), draw::board(messages, self.game), paragraph(&idea)]
+    }
+
+    fn entered(&self, call: &Call<CallDetail>) -> String {
+        words::turn(self.messages, self.game.mover(), call)
+    }
+
+    fn returned(&self, call: &Call<CallDetail>) -> String {
+        words::returned_moves(self.messages, self.method, call.returned)
+    }
+
+    fn weighed(&self, call: &Call<CallDetail>) -> Option<String> {
+        let caller = words::mover(self.game.mover(), call).opponent();
+        Some(format!("{caller}: {}", words::comparison(self.messages, self.method, call.detail.comparison?)))
+    }
+
+    /// The four cases, each with a call that shows it.
+    fn moral(&self, trace: &Trace<CallDetail>) -> Option<String> {
+        let messages = self.messages;
+        let rules = [
+            (Rule::WinReplacesLoss, t!(messages, "explain-rule-win-replaces-loss")),
+            (Rule::WinStays, t!(messages, "explain-rule-win-stays")),
+            (Rule::ShorterWin, t!(messages, "explain-rule-shorter-win")),
+            (Rule::LongerLoss, t!(messages, "explain-rule-longer-loss")),
+        ];
+        let row = |(rule, text): (Rule, String)| {
+            let comparisons =
+                trace.calls.iter().filter_map(|call| Some((call.detail.comparison?, call.number)));
+            // A real choice between two steps teaches more than a first step against the starting 0.
+            let clearest = comparisons.filter(|(comparison, _)| comparison.rule() == rule).min_by_key(
+                |(comparison, _)| (comparison.best == 0, comparison.best == comparison.candidate),
+            );
+            vec![
+                text,
+                clearest.map(|(_, call)| t!(messages, "explain-rule-seen", call = call)).unwrap_or_default(),
+            ]
+        };
+        let title = match self.method {
+            Textbook::Minimax => t!(messages, "explain-minimax-rule"),
+            _ => t!(messages, "explain-parity-rule"),
+        };
+        Some(format!("{}\n{}", heading(&title), draw::table(&rules.map(row), &[])))
+    }
+
+    fn conclusion(&self, result: u32) -> String {
+        let (messages, played) = (self.messages, self.game.steps().len() as u32);
+        let winner: Player = if result % 2 == 1 { self.game.mover() } else { self.game.mover().opponent() };
+        let (winner, total) = (winner.to_string(), played + result);
+        let verdict = t!(messages, "words-verdict", winner = winner, moves = total);
+        if played == 0 {
+            format!("{} {verdict}", t!(messages, "explain-answer", answer = total))
+        } else {
+            t!(messages, "explain-total-after-steps", played = played, left = result, verdict = verdict)
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The calls of `frontier` and `subsets`.
+
+use surefoot::Bounds;
+use surefoot::sheep::{CallDetail, Textbook, Visit, Walk};
+use surefoot::trace::{Call, Trace};
+
+use super::Narrator;
+use crate::explain::report::{answer, heading, paragraph};
+use crate::messages::{Messages, t};
+use crate::{draw, words};
+
+pub struct SheepTrace<'a> {
+    pub messages: &'a Messages,
+    pub walk: &'a Walk<'a>,
+    pub method: Textbook,
+}
+
+impl Narrator for SheepTrace<'_> {
+    type Detail = CallDetail;
+
+    fn method_name(&self) -> &'static str {
+        if self.method == Textbook::Subsets { "subsets" } else { "frontier" }
+    }
+
+    fn opening(&self) -> Vec<String> {
+        let (messages, method) = (self.messages, self.method_name());
+        let idea = match self.method {
+            Textbook::Subsets => t!(messages, "explain-subsets-idea"),
+            _ => t!(messages, "explain-frontier-idea"),
+        };
+        let title = t!(
+            messages,
+            "explain-trace-title",
+            puzzle = t!(messages, "explain-sheep-title"),
+            method = method
+        );
+        vec![heading(&title), draw::tree(messages, self.walk.tree()), paragraph(&idea)]
+    }
+
+    fn entered(&self, call: &Call<CallDetail>) -> String {
+        words::trace::visit(self.messages, self.walk.tree(), &call.detail)
+    }
+
+    fn returned(&self, call: &Call<CallDetail>) -> String {
+        words::trace::returned(self.messages, call.returned)
+    }
+
+    fn moral(&self, trace: &Trace<CallDetail>) -> Option<String> {
+        let skipped = trace.calls.iter().filter(|call| call.detail.visit == Visit::Skipped).count();
+        (skipped > 0).then(|| paragraph(&t!(self.messages, "explain-sets-skipped", calls = skipped)))
+    }
+
+    fn conclusion(&self, result: u32) -> String {
+        let (messages, bounds) = (self.messages, Bounds::exactly(result));
+        let verdict = words::sheep::verdict(messages, self.walk.tree(), bounds);
+        answer(messages, bounds, self.walk.steps().len() - 1, &verdict)
+    }
+}
