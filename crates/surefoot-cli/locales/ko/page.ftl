@@ -1,0 +1,121 @@
+# The page's fixed labels. They are all sent when it opens, so none may take a variable.
+
+page-title = surefoot: 사라지는 발판, 양과 늑대
+page-puzzle = 문제
+page-platforms = 사라지는 발판
+page-sheep = 양과 늑대
+page-language = 언어
+page-view = 화면
+page-view-play = 플레이
+page-view-edit = 편집
+page-view-trace = 알고리즘
+
+## The input
+
+page-input = 입력값
+page-input-hint = 표의 한 행, 함수 호출, JSON, 지도를 붙여 넣으세요
+page-input-long = 너무 길어 표시하지 않습니다. 붙여 넣거나 입력하면 바뀝니다.
+page-example = 예제
+page-random = 무작위
+page-case = 케이스
+page-previous-case = 이전 케이스
+page-next-case = 다음 케이스
+
+## The answer
+
+page-answer = 답
+page-solving = 푸는 중…
+page-no-answer = 아직 답이 없습니다.
+page-cancel = 취소
+page-cancelled = 탐색을 취소했습니다.
+page-retry = 다시 탐색
+page-time-used = 사용한 시간
+page-offline = 서버가 응답하지 않습니다.
+page-offline-fix = 'surefoot serve'를 다시 실행한 뒤 페이지를 새로 고치세요. 하던 내용은 주소에 남아 있습니다.
+
+## Playing
+
+page-board = 보드
+page-tree = 트리
+page-node = 노드
+page-animal-sheep = 양
+page-animal-wolf = 늑대
+page-visited = 방문함
+page-count-sheep = 양
+page-count-wolves = 늑대
+page-side = 내가 맡을 쪽
+page-side-both = 둘 다 두기
+page-side-a = A로 대결
+page-side-b = B로 대결
+page-hints = 힌트
+page-options = 가능한 이동
+page-best = 최선
+page-counted-from-start = 수는 처음부터 셉니다
+page-thinking = 컴퓨터가 고르는 중…
+page-over = 게임 끝
+page-to-start = 처음으로
+page-undo = 되돌리기
+page-redo = 다시 하기
+page-to-end = 끝으로
+page-best-line = 최선의 수순 보기
+page-best-walk = 최선의 순서 보기
+page-pause = 일시 정지
+page-moves = 이동 기록
+page-begin-platforms = 표시된 발판을 누르면 그곳으로 이동합니다.
+page-begin-sheep = 테두리가 있는 노드를 누르면 그 동물이 따라옵니다.
+page-chart-platforms = 수마다 달라지는 결과
+page-chart-sheep = 모은 양과 모을 수 있는 최대 마릿수
+page-chart-a = A 승리
+page-chart-b = B 승리
+page-story = 왜 그럴까요?
+
+## Editing
+
+page-tile = 발판
+page-rows = 행
+page-columns = 열
+page-add-row = 행 추가
+page-remove-row = 행 삭제
+page-add-column = 열 추가
+page-remove-column = 열 삭제
+page-edit-board = 칸을 누르면 발판이 생기거나 없어집니다. A와 B는 끌어서 시작 위치를 바꿉니다.
+page-edit-board-keys = 방향키로 칸 사이를 오가거나 선택한 플레이어를 옮깁니다. Space는 발판을 놓거나 없애고, A와 B 키는 그 칸에 플레이어를 놓습니다.
+page-edit-occupied = 플레이어가 서 있는 발판입니다. 플레이어를 먼저 옮기세요.
+page-tool = 도구
+page-tool-flip = 양·늑대 바꾸기
+page-tool-add = 자식 추가
+page-tool-remove = 삭제
+page-edit-tree = 도구를 고른 다음 노드를 누르세요. 노드를 삭제하면 그 아래의 노드도 모두 없어집니다.
+page-edit-tree-keys = 노드에서 Enter는 고른 도구를 쓰고, +는 자식을 추가하고, Delete는 노드를 삭제합니다.
+page-edit-root-is-sheep = 0번 노드에는 항상 양이 있습니다.
+page-edit-root-stays = 0번 노드는 삭제할 수 없습니다.
+page-edit-tree-full = 편집 화면에서는 노드를 더 늘릴 수 없습니다. 입력값에 직접 추가하세요.
+page-edit-too-large = 이 케이스는 너무 커서 여기서 편집할 수 없습니다. 입력값을 직접 고치세요.
+page-edit-done = 이 케이스로 플레이
+
+## The algorithm
+
+page-method = 풀이 방법
+page-step-back = 이전 단계
+page-step-forward = 다음 단계
+page-run = 자동 재생
+page-frame = 호출 과정의 단계
+page-code = 의사 코드
+page-stack = 호출 스택
+
+## Sharing, and help
+
+page-copy-link = 링크 복사
+page-copy-json = JSON 복사
+page-copy-call = 호출 코드 복사
+page-call-language = 호출 코드의 언어
+page-save-svg = SVG 저장
+page-copied = 복사했습니다.
+page-saved-instead = 브라우저가 클립보드 사용을 막아서 파일로 저장했습니다.
+page-link-too-long = 입력값이 너무 길어 링크로 만들 수 없습니다. JSON으로 복사하세요.
+page-rules = 규칙
+page-rules-platforms = A부터 번갈아 상하좌우로 한 칸씩 움직이고, 떠난 발판은 사라집니다. 움직일 수 없거나 발밑의 발판이 사라지면 집니다. 이기는 쪽은 서두르고 지는 쪽은 버틸 때, 움직인 횟수의 합이 답입니다.
+page-rules-sheep = 0번 노드에서 출발하며, 방문한 노드는 마음대로 지나다닐 수 있습니다. 새 노드의 동물은 모두 따라오고, 늑대는 항상 양보다 적어야 합니다. 모을 수 있는 양의 최대 마릿수가 답입니다.
+page-keys = 단축키
+page-keys-any = ←와 →(또는 Z와 Y)로 앞뒤로, Home과 End로 처음과 끝으로 갑니다. H는 힌트를 켜고 끕니다.
+page-keys-platforms = 보드에 초점이 있으면 방향키로 플레이어를 움직입니다.

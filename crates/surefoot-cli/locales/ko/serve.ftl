@@ -1,0 +1,67 @@
+serve-running = 위 주소에서 페이지를 열 수 있습니다(이 컴퓨터 전용). 끝내려면 Ctrl-C를 누르세요.
+serve-no-browser = 브라우저를 실행하지 못했습니다. 주소를 직접 여세요.
+serve-port-busy = { $port }번 포트는 이미 사용 중입니다.
+serve-cannot-listen = { $port }번 포트를 열지 못했습니다: { $reason }
+serve-port-fix = --port로 다른 포트를 지정하세요. --port 0을 쓰면 빈 포트를 고릅니다.
+
+## Refusals and limits
+
+serve-foreign = surefoot은 127.0.0.1이나 localhost에서 연 자기 페이지에만 응답합니다.
+serve-too-large = 페이지에서는 입력값을 { $megabytes }MB까지 받습니다.
+serve-too-large-fix = 더 큰 입력값은 파일로 저장해 'surefoot solve'로 푸세요.
+serve-bad-question = 서버가 요청을 이해하지 못했습니다: { $reason }
+serve-bad-question-fix = 페이지를 새로 고치세요.
+serve-busy = 다른 어려운 케이스를 푸는 중이라 이 케이스는 잠깐만 탐색했습니다.
+serve-stopped = 페이지의 제한({ $seconds }초, { $megabytes }MB)에 걸려 탐색을 멈췄습니다. 'surefoot solve'로는 더 탐색할 수 있습니다.
+serve-searched = 탐색한 상태: { COUNT($states) }개
+serve-proved-so-far = 지금까지 증명된 범위: { COUNT($lower) }~{ COUNT($upper) }
+
+## Links
+
+serve-problem-at = { $line }번째 줄, { $column }번째 글자: { $message }
+serve-no-such-case = { $case }번 케이스가 없어서 마지막인 { $cases }번 케이스를 보여 줍니다.
+serve-bad-step = 링크의 { $step }번째 이동부터는 뺐습니다. { $why }
+serve-not-a-step = 이동은 보드에서는 [[1,1],[0,2]], 트리에서는 [1,8]처럼 적습니다.
+serve-too-many-steps = 페이지에는 이동을 { COUNT($most) }번까지 표시합니다.
+serve-result-differs = 입력에 적힌 기댓값 { JOSA($stated, "은/는") } 답과 다릅니다.
+
+## Disappearing Platforms
+
+serve-board = { $rows } × { $cols } 보드
+serve-board-part = { $rows } × { $cols } 보드. 플레이어가 갈 수 있는 부분만 보여 줍니다.
+serve-to-move = { $player }의 차례
+serve-wins-in = { $moves }수 승리
+serve-loses-in = { $moves }수 패배
+serve-undecided = { $moves }수
+serve-outlook-platforms = 지금 상황에서는 { $verdict }
+serve-bar-platforms = { $step ->
+        [0] 처음
+       *[other] { $step }수 뒤
+    }: { $verdict }
+
+## Sheep and Wolves
+
+serve-tree = 노드 { $nodes }개
+serve-tree-part = 노드 { COUNT($nodes) }개 중 현재 위치 주변 { $shown }개
+serve-animal = { $node }번 { $animal }
+serve-choose-node = 다음 노드를 고르세요
+serve-some-open = 다음 노드를 고르세요({ COUNT($open) }개 중 { $listed }개 표시)
+serve-best-total = 최대 { $total }
+serve-eaten = 잡아먹힘 { $score }
+serve-walk-complete = 모든 노드를 방문해 양 { COUNT($sheep) }마리를 모았습니다.
+serve-walk-blocked = 안전하게 갈 수 있는 노드가 없어 양 { COUNT($sheep) }마리로 끝납니다.
+serve-outlook-sheep = 지금 상황에서는 { $total }까지 모을 수 있습니다.
+serve-outlook-no-more = { JOSA($total, "을/를") } 모았고, 더는 모을 수 없습니다.
+serve-bar-sheep = { $step ->
+        [0] 처음
+       *[other] { $step }단계 뒤
+    }: { $sheep }마리를 모았고, { $total }까지 모을 수 있습니다.
+
+## Traces
+
+serve-calls = '플레이'의 현재 상황에서 시작해 { COUNT($calls) }번 호출합니다.
+serve-calls-part = 호출 { COUNT($calls) }번 중 위쪽 { COUNT($shown) }번만 보여 줍니다. 더 깊은 호출은 '플레이'에서 몇 번 움직인 뒤에 보세요.
+serve-frame = { $call }번 호출: { $phrase }
+serve-calls-left-out = 안쪽 호출 { COUNT($calls) }번은 생략합니다
+serve-more-sheep = { JOSA($found, "이/가") } { $best }보다 크므로 최댓값이 됩니다
+serve-no-more-sheep = { JOSA($found, "은/는") } { $best }보다 크지 않으므로 최댓값은 그대로 { $best }입니다

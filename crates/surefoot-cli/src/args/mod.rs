@@ -115,6 +115,8 @@ pub struct ServeArgs {
     pub port: Option<u16>,
     #[arg(long)]
     pub no_open: bool,
+    #[arg(from_global)]
+    pub lang: Option<Language>,
 }
 
 #[derive(Args)]

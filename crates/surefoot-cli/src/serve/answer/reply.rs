@@ -1,0 +1,240 @@
+//! What the page is sent. `web/types.js` describes the same shapes.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use surefoot::platforms::Square;
+use surefoot::{Bounds, Monitor};
+
+use crate::messages::{Messages, t};
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reply {
+    Start(Start),
+    Position(Box<Position>),
+    Progress(Progress),
+    Analysis(Box<Analysis>),
+    Trace(Trace),
+    Text(String),
+    Stopped(String),
+    Problem(Problem),
+}
+
+#[derive(Serialize)]
+pub struct Start {
+    pub language: &'static str,
+    pub labels: BTreeMap<&'static str, String>,
+    pub examples: BTreeMap<&'static str, Vec<String>>,
+}
+
+#[derive(Clone, Serialize)]
+pub struct Problem {
+    pub cause: String,
+    /// The text of its line, before the fault and from it on.
+    pub excerpt: Option<[String; 2]>,
+    pub fix: String,
+}
+
+#[derive(Serialize)]
+pub struct Progress {
+    searched: String,
+    bounds: Option<String>,
+    /// The part of the time limit that has been used.
+    share: f32,
+}
+
+impl Progress {
+    pub fn of(monitor: &Monitor, share: f32, messages: &Messages) -> Self {
+        let so_far =
+            |Bounds { lower, upper }| t!(messages, "serve-proved-so-far", lower = lower, upper = upper);
+        Self {
+            searched: t!(messages, "serve-searched", states = monitor.searched()),
+            bounds: monitor.bounds().filter(|bounds| bounds.exact().is_none()).map(so_far),
+            share,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(untagged)]
+pub enum Step {
+    Square([usize; 2]),
+    Node(u32),
+}
+
+impl From<Square> for Step {
+    fn from(Square { row, col }: Square) -> Self {
+        Self::Square([row, col])
+    }
+}
+
+/// Where a case stands in the input.
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Source {
+    pub case: usize,
+    pub cases: usize,
+    pub later_problem: Option<Problem>,
+}
+
+/// Everything that needs no search.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Position {
+    #[serde(flatten)]
+    pub source: Source,
+    pub puzzle: &'static str,
+    pub summary: String,
+    pub notes: Vec<String>,
+    pub editable: Option<serde_json::Value>,
+    pub line: Vec<Made>,
+    pub at: usize,
+    pub options: Vec<Open>,
+    pub turn: String,
+    pub is_over: bool,
+    #[serde(flatten)]
+    pub scene: Scene,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Scene {
+    Board {
+        origin: Step,
+        tiles: Vec<Vec<u8>>,
+        gone: Vec<Step>,
+        players: BTreeMap<&'static str, Step>,
+        mover: &'static str,
+    },
+    Tree {
+        nodes: Vec<Node>,
+        visited: Vec<u32>,
+        flock: Flock,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Node {
+    pub id: u32,
+    pub parent: Option<u32>,
+    pub is_wolf: bool,
+    pub hidden: usize,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub struct Flock {
+    sheep: u32,
+    wolves: u32,
+}
+
+impl From<surefoot::sheep::Flock> for Flock {
+    fn from(flock: surefoot::sheep::Flock) -> Self {
+        Self { sheep: flock.sheep, wolves: flock.wolves }
+    }
+}
+
+/// A step of the line.
+#[derive(Serialize)]
+pub struct Made {
+    pub to: Step,
+    pub name: String,
+    pub actor: &'static str,
+}
+
+/// A step that could come next.
+#[derive(Serialize)]
+pub struct Open {
+    pub to: Step,
+    pub name: String,
+    pub fatal: Option<Fatal>,
+}
+
+#[derive(Serialize)]
+pub struct Fatal {
+    pub brief: String,
+    pub text: String,
+    pub why: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Analysis {
+    pub answer: Answer,
+    pub outlook: String,
+    pub values: Vec<Value>,
+    pub slips: Vec<Slip>,
+    pub chart: Vec<Bar>,
+    pub best_steps: Vec<Step>,
+    pub reply: Option<Step>,
+    pub story: Vec<String>,
+    pub is_exact: bool,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    pub figure: String,
+    pub text: String,
+    pub winner: Option<&'static str>,
+    /// That the input states another result.
+    pub dispute: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Value {
+    pub to: Step,
+    pub tone: Tone,
+    pub brief: String,
+    pub text: String,
+    pub is_best: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    Good,
+    Bad,
+    Unknown,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Slip {
+    pub step: usize,
+    /// Whether it lost a won game, or a sheep.
+    pub is_blunder: bool,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+pub struct Bar {
+    pub height: Option<i64>,
+    pub filled: Option<u32>,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+pub struct Trace {
+    pub code: Vec<&'static str>,
+    pub calls: Vec<Call>,
+    pub frames: Vec<Frame>,
+    pub summary: String,
+}
+
+#[derive(Serialize)]
+pub struct Call {
+    pub caller: Option<usize>,
+    pub step: Step,
+    pub text: String,
+}
+
+#[derive(Serialize)]
+pub struct Frame {
+    pub call: usize,
+    pub line: usize,
+    pub text: String,
+    pub best: Option<u32>,
+    pub flock: Option<Flock>,
+}

@@ -1,0 +1,97 @@
+//! The case and the steps that a question is about, as a link gives them.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+use surefoot::input::{Cause, Error, Reader};
+use surefoot::{Bounds, Case, Format};
+
+use super::reply::{Problem, Source};
+use crate::messages::{Messages, t};
+use crate::source::{Wording, wording};
+
+/// More than any game has. A longer walk would be too much to list.
+pub const MAX_STEPS: usize = 2000;
+
+#[derive(Deserialize)]
+pub struct Subject {
+    input: String,
+    case: Option<usize>,
+    /// Anything at all, so that a bad step can be reported and the ones before it kept.
+    #[serde(default)]
+    steps: Vec<Value>,
+    at: Option<usize>,
+}
+
+pub struct Opened {
+    pub case: Case,
+    pub source: Source,
+    pub steps: Vec<Value>,
+    pub at: usize,
+    notes: Vec<String>,
+}
+
+impl Subject {
+    /// As with `solve`, the cases before a bad one still count.
+    pub fn open(self, messages: &Messages) -> Result<Opened, Problem> {
+        let wanted = self.case.unwrap_or(1).max(1);
+        let (mut chosen, mut cases) = (None, 0);
+        let read = Reader::new(self.input.as_bytes()).try_for_each(|case| {
+            let case = case.map_err(|error| unreadable(error, messages))?;
+            cases += 1;
+            if cases <= wanted {
+                chosen = Some(case);
+            }
+            Ok(())
+        });
+        let Some(case) = chosen else { return Err(read.expect_err("a reader yields a case or an error")) };
+        let missing =
+            (wanted > cases).then(|| t!(messages, "serve-no-such-case", case = wanted, cases = cases));
+        Ok(Opened {
+            case,
+            source: Source { case: wanted.min(cases), cases, later_problem: read.err() },
+            steps: self.steps,
+            at: self.at.unwrap_or(usize::MAX),
+            notes: missing.into_iter().collect(),
+        })
+    }
+}
+
+fn unreadable(error: Error, messages: &Messages) -> Problem {
+    let Wording { message, fix } = wording(&error.cause, messages);
+    if matches!(error.cause, Cause::Empty | Cause::NoCase) {
+        return Problem { cause: message, excerpt: None, fix };
+    }
+    let cause = t!(messages, "serve-problem-at", line = error.line, column = error.column, message = message);
+    Problem { cause, excerpt: Some([error.before, error.after]), fix }
+}
+
+impl Opened {
+    /// Makes each of `steps` until one is refused, and returns the notes on the input and on that step.
+    pub fn replay<Step: DeserializeOwned>(
+        &self,
+        steps: &[Value],
+        messages: &Messages,
+        mut make: impl FnMut(Step) -> Result<(), String>,
+    ) -> Vec<String> {
+        let refusal = steps.iter().enumerate().find_map(|(index, step)| {
+            let made = match Step::deserialize(step) {
+                _ if index == MAX_STEPS => Err(t!(messages, "serve-too-many-steps", most = MAX_STEPS)),
+                Ok(step) => make(step),
+                Err(_) => Err(t!(messages, "serve-not-a-step")),
+            };
+            made.err().map(|why| t!(messages, "serve-bad-step", step = index + 1, why = why))
+        });
+        self.notes.iter().cloned().chain(refusal).collect()
+    }
+
+    /// The case as the editor takes it.
+    pub fn json(&self) -> Option<Value> {
+        serde_json::from_str(&self.case.puzzle.display(Format::Json).to_string()).ok()
+    }
+
+    pub fn dispute(&self, answer: Bounds, messages: &Messages) -> Option<String> {
+        let stated = self.case.result.filter(|&stated| !answer.contains(stated))?;
+        Some(t!(messages, "serve-result-differs", stated = stated))
+    }
+}

@@ -1,0 +1,93 @@
+//! The routes: the page's files, and `POST /api`.
+
+mod files;
+mod guard;
+
+use std::convert::Infallible;
+use std::io;
+use std::net::TcpListener;
+use std::sync::Arc;
+
+use axum::body::{Body, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::serve::ListenerExt;
+use axum::{Router, middleware};
+
+use super::answer::{self, Problem, Question, Reply};
+use super::job::{Caps, Lanes};
+use crate::messages::{Language, Messages, t};
+
+const JSON_LINES: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/x-ndjson")];
+
+pub struct Server {
+    lanes: Lanes,
+    /// From `--lang`. It outranks the browser's languages, but not the page's own switch.
+    language: Option<Language>,
+}
+
+impl Server {
+    pub fn new(caps: Caps, language: Option<Language>) -> Self {
+        Self { lanes: Lanes::new(caps), language }
+    }
+
+    /// Serves until the process ends.
+    pub fn run(self, listener: TcpListener) -> io::Result<()> {
+        let routes = Router::new()
+            .route("/api", post(ask))
+            .fallback_service(get(files::serve))
+            .layer(middleware::from_fn(guard::guard))
+            .with_state(Arc::new(self));
+        listener.set_nonblocking(true)?;
+        tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+            // Replies are short lines, which would otherwise wait for each other's acknowledgements.
+            let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
+                let _ = stream.set_nodelay(true);
+            });
+            axum::serve(listener, routes).await
+        })
+    }
+
+    /// The first of the request's languages that there is a catalogue for.
+    fn messages(&self, headers: &HeaderMap) -> &'static Messages {
+        let accepted = headers.get(header::ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+        let wanted = || accepted?.split([',', ';']).find_map(|locale| Language::of_locale(locale.trim()));
+        Messages::of(self.language.or_else(wanted).unwrap_or(Language::English))
+    }
+}
+
+async fn ask(State(server): State<Arc<Server>>, request: Request) -> Response {
+    let (messages, caps) = (server.messages(request.headers()), server.lanes.caps);
+    let (job, watch) = server.lanes.admit().await;
+    let upload = tokio::time::timeout(caps.upload_time, to_bytes(request.into_body(), caps.body_bytes));
+    let question = match upload.await {
+        Ok(Ok(body)) => serde_json::from_slice::<Question>(&body),
+        Ok(Err(_)) => {
+            let cause = t!(messages, "serve-too-large", megabytes = caps.body_bytes / 1_000_000);
+            return refuse(StatusCode::PAYLOAD_TOO_LARGE, cause, t!(messages, "serve-too-large-fix"));
+        }
+        Err(_) => return StatusCode::REQUEST_TIMEOUT.into_response(),
+    };
+    match question {
+        Ok(question) => tokio::task::spawn_blocking(move || answer::answer(question, messages, job)),
+        Err(error) => {
+            let cause = t!(messages, "serve-bad-question", reason = error.to_string());
+            return refuse(StatusCode::BAD_REQUEST, cause, t!(messages, "serve-bad-question-fix"));
+        }
+    };
+    // When the connection closes the body is dropped, and the watch with it.
+    let lines = futures_util::stream::unfold(watch, |mut watch| async {
+        Some((Ok::<_, Infallible>(line(&watch.next().await?)), watch))
+    });
+    (JSON_LINES, Body::from_stream(lines)).into_response()
+}
+
+fn refuse(status: StatusCode, cause: String, fix: String) -> Response {
+    (status, JSON_LINES, line(&Reply::Problem(Problem { cause, excerpt: None, fix }))).into_response()
+}
+
+fn line(reply: &Reply) -> String {
+    serde_json::to_string(reply).expect("a reply has only strings as keys") + "\n"
+}

@@ -1,0 +1,55 @@
+// The keyboard shortcuts that work anywhere on the page.
+
+import { model } from "./model.js";
+import { frameNumber, seek, shift, showFrame } from "./play.js";
+import { go } from "./session.js";
+
+/** @import { Position, Square } from "./types.js" */
+
+/** @type {Record<string, Square>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @param {KeyboardEvent} event */
+export const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey;
+
+/**
+ * The square that an arrow key points to. The key then has no other effect.
+ * @type {(event: KeyboardEvent, from: Square) => Square | null}
+ */
+export function arrowTarget(event, [row, col]) {
+  const arrow = ARROWS[event.key];
+  if (!arrow || hasModifier(event)) return null;
+  event.preventDefault();
+  return [row + arrow[0], col + arrow[1]];
+}
+
+/** @type {(target: EventTarget | null) => boolean} */
+export const takesKeys = (target) =>
+  target instanceof Element && target.matches("textarea, select, [type=radio], [type=range]");
+
+export const toggleHints = () => go({ hints: model.link.hints === "on" ? "off" : "on" }, "replace");
+
+/**
+ * By `code`, which is the same whichever script the keyboard is typing.
+ * @type {(position: Position) => Record<string, () => void>}
+ */
+function shortcuts(position) {
+  const isTrace = model.link.view === "trace";
+  /** @param {1 | -1} by */
+  const step = (by) => () => (isTrace ? showFrame(frameNumber() + by) : shift(position, by));
+  /** @param {number} to */
+  const jump = (to) => () => (isTrace ? showFrame(to) : seek(position, to));
+  const steps = { ArrowLeft: step(-1), ArrowRight: step(1), KeyZ: step(-1), KeyY: step(1) };
+  return { ...steps, Home: jump(0), End: jump(Infinity), KeyH: toggleHints };
+}
+
+/** @param {KeyboardEvent} event */
+export function onKey(event) {
+  const { position, problem, link } = model;
+  if (!position || problem || link.view === "edit") return;
+  if (event.defaultPrevented || hasModifier(event) || takesKeys(event.target)) return;
+  const act = shortcuts(position)[event.code];
+  if (!act) return;
+  event.preventDefault();
+  act();
+}

@@ -1,0 +1,74 @@
+// Everything that the page shows.
+
+import { DEFAULTS } from "./link.js";
+
+/** @import { Analysis, Position, Problem, Progress, Square, Start, Step, Trace } from "./types.js" */
+
+/**
+ * A question that may take a while.
+ * @typedef {{ isRunning: boolean, progress: Progress | null, stopped: string | null }} Work
+ */
+
+/** @type {Work} */
+export const IDLE = { isRunning: false, progress: null, stopped: null };
+
+export const model = {
+  link: DEFAULTS,
+  start: /** @type {Start | null} */ (null),
+  position: /** @type {Position | null} */ (null),
+  problem: /** @type {Problem | null} */ (null),
+  analysis: /** @type {Analysis | null} */ (null),
+  /** Outlasts the analysis that brought it, since moves don't change it. */
+  answer: /** @type {Analysis["answer"] | null} */ (null),
+  trace: /** @type {Trace | null} */ (null),
+  solving: IDLE,
+  tracing: IDLE,
+  /** Whether the best line or the trace is advancing by itself. */
+  isPlaying: false,
+  /** The input box's text, until the typing pauses. */
+  typed: /** @type {string | null} */ (null),
+  tool: /** @type {"flip" | "add" | "remove"} */ ("flip"),
+  /** The board editor's one stop for the Tab key. */
+  cursor: /** @type {Square} */ ([0, 0]),
+  callFormat: "python",
+  toast: "",
+};
+
+const TOAST_MS = 4000;
+
+/** @type {(() => void)[]} */
+const watchers = [];
+let toastTimer = 0;
+
+/** @param {() => void} watcher */
+export function watch(watcher) {
+  watchers.push(watcher);
+}
+
+/** @param {Partial<typeof model>} changes */
+export function update(changes) {
+  Object.assign(model, changes);
+  for (const watcher of watchers) watcher();
+}
+
+/** @param {string} text */
+export function toast(text) {
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(() => update({ toast: "" }), TOAST_MS);
+  update({ toast: text });
+}
+
+/** @type {(id: string) => string} */
+export const label = (id) => model.start?.labels[id] ?? "";
+
+/** The text of the case that is open. */
+export const input = () => model.link.input ?? model.start?.examples.platforms[0] ?? "";
+
+/** The analysis, if the learner wants to see it. Views take move values from here only. */
+export const hints = () => (model.link.hints === "on" ? model.analysis : null);
+
+/** @type {(one: Step | undefined, other: Step | undefined) => boolean} */
+export const sameStep = (one, other) => String(one) === String(other);
+
+/** @param {Step} step */
+export const hintFor = (step) => hints()?.values.find(({ to }) => sameStep(to, step));

@@ -1,0 +1,130 @@
+// Moving through a game or a walk, by hand and by itself.
+
+import { model, sameStep, toast, update } from "./model.js";
+import { go } from "./session.js";
+
+/** @import { Option, Position, Step } from "./types.js" */
+
+const REPLY_MS = 550;
+const FIRST_STEP_MS = 350;
+const LINE_STEP_MS = 800;
+const FRAME_MS = 1100;
+
+/** @type {{ advance: (() => void) | null, timer: number }} */
+const next = { advance: null, timer: 0 };
+
+/** @param {Position} position */
+const stepsOf = (position) => position.line.map(({ to }) => to);
+
+/**
+ * The link may be ahead of what is drawn, when keys come faster than replies.
+ * @param {Position} position
+ */
+export const cursor = (position) => Math.min(model.link.at ?? Infinity, position.line.length);
+
+/** @param {Position} position */
+const hasOpponent = (position) => Boolean(position.board) && model.link.side !== "both";
+
+/** @param {Position} position */
+export function isOpponentsTurn(position) {
+  const isLatest = position.at === position.line.length && !position.isOver;
+  return hasOpponent(position) && isLatest && position.board?.mover !== model.link.side;
+}
+
+/** @type {(position: Position, option: Option) => void} */
+export function choose(position, option) {
+  if (option.fatal) toast(option.fatal.why);
+  else if (!isOpponentsTurn(position)) makeStep(position, option.to, "push");
+}
+
+/** @type {(position: Position, step: Step, entry: "push" | "replace") => void} */
+function makeStep(position, step, entry) {
+  const { at } = position;
+  const line = stepsOf(position);
+  const followsLine = sameStep(line[at], step) && !hasOpponent(position);
+  go({ steps: followsLine ? line : [...line.slice(0, at), step], at: at + 1, frame: 1 }, entry);
+}
+
+/** @type {(position: Position, at: number, isPlaying?: boolean) => void} */
+export function seek(position, at, isPlaying = false) {
+  const steps = stepsOf(position);
+  go({ steps, at: Math.max(0, Math.min(at, steps.length)), frame: 1 }, "replace", isPlaying);
+}
+
+/**
+ * Undoes or redoes a step. Against the computer, that goes on to the learner's own turn.
+ * @type {(position: Position, direction: 1 | -1) => void}
+ */
+export function shift(position, direction) {
+  const at = cursor(position) + direction;
+  const isTheirs = hasOpponent(position) && position.line[at] && position.line[at].actor !== model.link.side;
+  seek(position, isTheirs ? at + direction : at);
+}
+
+/** @type {(position: Position, side: string) => void} */
+export function takeSide(position, side) {
+  go({ side, steps: stepsOf(position).slice(0, position.at), at: null });
+}
+
+/**
+ * Plays on from the position, or from the start if there is nothing more to gain.
+ * @param {Position} position
+ */
+export function playBestLine(position) {
+  const { analysis } = model;
+  const made =
+    analysis?.isExact && analysis.bestSteps.length === 0 ? [] : stepsOf(position).slice(0, position.at);
+  go({ steps: made, at: null, frame: 1 }, "push", true);
+}
+
+export const frameNumber = () => Math.min(model.link.frame, model.trace?.frames.length ?? 1);
+
+/** @type {(frame: number, isPlaying?: boolean) => void} */
+export function showFrame(frame, isPlaying = false) {
+  go({ frame: Math.max(1, Math.min(frame, model.trace?.frames.length ?? 1)) }, "replace", isPlaying);
+}
+
+function beginLine() {
+  const best = model.analysis?.bestSteps ?? [];
+  const { steps } = model.link;
+  if (best.length === 0) update({ isPlaying: false });
+  else go({ steps: [...steps, ...best], at: steps.length + 1 }, "replace", best.length > 1);
+}
+
+function advanceLine() {
+  const { at, steps } = model.link;
+  if (at !== null) go({ at: at + 1 }, "replace", at + 1 < steps.length);
+}
+
+function advanceTrace() {
+  showFrame(frameNumber() + 1, frameNumber() + 1 < (model.trace?.frames.length ?? 0));
+}
+
+function reply() {
+  const step = model.analysis?.reply;
+  if (model.position && step) makeStep(model.position, step, "replace");
+}
+
+/** @returns {[(() => void) | null, number]} */
+function whatComesNext() {
+  const { link, position, analysis, solving, isPlaying } = model;
+  if (isPlaying && link.view === "trace") return [advanceTrace, FRAME_MS];
+  if (isPlaying && link.at !== null) return [advanceLine, LINE_STEP_MS];
+  if (isPlaying) return [solving.isRunning ? null : beginLine, FIRST_STEP_MS];
+  const hasChosen = analysis && (!solving.isRunning || analysis.values.some(({ isBest }) => isBest));
+  const canReply = link.view === "play" && hasChosen && !model.problem;
+  return [canReply && position && isOpponentsTurn(position) ? reply : null, REPLY_MS];
+}
+
+/** Sets the timer for whatever should happen by itself. Call it after every change. */
+export function schedule() {
+  const [advance, delay] = whatComesNext();
+  if (advance === next.advance) return;
+  clearTimeout(next.timer);
+  next.advance = advance;
+  if (!advance) return;
+  next.timer = window.setTimeout(() => {
+    next.advance = null;
+    advance();
+  }, delay);
+}

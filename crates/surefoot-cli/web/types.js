@@ -1,0 +1,108 @@
+// What the server sends. Every string in it is ready to show, in the page's language.
+
+/**
+ * @typedef {[number, number]} Square
+ * @typedef {Square | number} Step A square of a board, or a node of a tree.
+ * @typedef {"a" | "b"} Player
+ * @typedef {"platforms" | "sheep"} Puzzle
+ * @typedef {{ sheep: number, wolves: number }} Flock
+ * @typedef {{ board: number[][], aloc: Square, bloc: Square }} BoardCase
+ * @typedef {{ info: number[], edges: [number, number][] }} TreeCase
+ */
+
+/**
+ * @typedef {object} Start
+ * @property {string} language
+ * @property {Record<string, string>} labels
+ * @property {Record<Puzzle, string[]>} examples
+ */
+
+/**
+ * @typedef {object} BoardScene
+ * @property {Square} origin The top left square that is shown.
+ * @property {number[][]} tiles As they were at the start.
+ * @property {Square[]} gone The tiles that have vanished since.
+ * @property {Record<Player, Square>} players
+ * @property {Player} mover
+ */
+
+/**
+ * @typedef {object} TreeNode
+ * @property {number} id
+ * @property {number | null} parent Null for the top of what is shown.
+ * @property {boolean} isWolf
+ * @property {number} hidden The number of children that aren't shown.
+ *
+ * @typedef {object} TreeScene
+ * @property {TreeNode[]} nodes Parents come before their children.
+ * @property {number[]} visited In order.
+ * @property {Flock} flock
+ */
+
+/**
+ * @typedef {object} Option
+ * @property {Step} to
+ * @property {string} name
+ * @property {{ brief: string, text: string, why: string } | null} fatal
+ *
+ * @typedef {object} Position
+ * @property {Puzzle} puzzle
+ * @property {number} case
+ * @property {number} cases
+ * @property {string} summary
+ * @property {string[]} notes
+ * @property {Problem | null} laterProblem A bad case that follows the good ones.
+ * @property {BoardCase | TreeCase | null} editable
+ * @property {{ to: Step, name: string, actor: Player | "sheep" | "wolf" }[]} line
+ * @property {number} at The number of the line's steps that have been made.
+ * @property {Option[]} options
+ * @property {string} turn
+ * @property {boolean} isOver
+ * @property {BoardScene} [board]
+ * @property {TreeScene} [tree]
+ */
+
+/**
+ * @typedef {object} Value
+ * @property {Step} to
+ * @property {"good" | "bad" | "unknown"} tone
+ * @property {string} brief
+ * @property {string} text
+ * @property {boolean} isBest
+ *
+ * @typedef {object} Analysis
+ * @property {{ figure: string, text: string, winner: Player | null, dispute: string | null }} answer
+ * @property {string} outlook For the position.
+ * @property {Value[]} values
+ * @property {{ step: number, isBlunder: boolean, text: string }[]} slips
+ * @property {{ height: number | null, filled: number | null, text: string }[]} chart
+ * @property {Step[]} bestSteps From the position on.
+ * @property {Step | null} reply
+ * @property {string[]} story
+ * @property {boolean} isExact
+ */
+
+/**
+ * @typedef {object} Trace
+ * @property {string[]} code
+ * @property {{ caller: number | null, step: Step, text: string }[]} calls
+ * @property {{ call: number, line: number, text: string, best: number | null, flock: Flock | null }[]} frames
+ * @property {string} summary
+ */
+
+/**
+ * @typedef {{ cause: string, fix: string, excerpt: [string, string] | null }} Problem
+ * @typedef {{ searched: string, bounds: string | null, share: number }} Progress
+ *
+ * @typedef {object} Reply One of these at a time.
+ * @property {Start} [start]
+ * @property {Position} [position]
+ * @property {Progress} [progress]
+ * @property {Analysis} [analysis]
+ * @property {Trace} [trace]
+ * @property {string} [text]
+ * @property {string} [stopped] Why the last analysis or trace isn't complete.
+ * @property {Problem} [problem]
+ */
+
+export {};

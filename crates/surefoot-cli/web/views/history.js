@@ -1,0 +1,99 @@
+// The line so far: its steps as a list, and its outcome as a chart.
+
+import { h } from "../dom.js";
+import { hints, label } from "../model.js";
+import { seek } from "../play.js";
+import { figure } from "./art.js";
+import { button } from "./controls.js";
+
+/** @import { View } from "../dom.js" */
+/** @import { Position } from "../types.js" */
+
+/** With more bars than this, their numbers would overlap. */
+const MOST_NUMBERED = 20;
+const MOST_BARS = 80;
+
+/** @type {(position: Position) => View} */
+export function moveList(position) {
+  const slips = hints()?.slips ?? [];
+  const moves = position.line.map(({ name, actor }, index) => {
+    const slip = slips.find(({ step }) => step === index + 1);
+    const isCurrent = position.at === index + 1;
+    const props = {
+      class: ["move", slip && (slip.isBlunder ? "blunder" : "slip"), index >= position.at && "ahead"],
+      "aria-current": isCurrent && "step",
+      "aria-label": [`${index + 1}. ${name}`, slip?.text].filter(Boolean).join(": "),
+      title: slip?.text,
+      "data-reveal": isCurrent,
+    };
+    const mark = slip && h("b", {}, slip.isBlunder ? "??" : "?!");
+    return h(
+      "li",
+      {},
+      button(() => seek(position, index + 1), props, h("small", {}, index + 1), figure(actor), name, mark),
+    );
+  });
+  const made = slips.filter(({ step }) => step <= position.at);
+  const noted = made.find(({ step }) => step === position.at) ?? made.findLast(({ isBlunder }) => isBlunder);
+  return h(
+    "div",
+    { class: "block" },
+    h("h2", {}, label("page-moves")),
+    moves.length > 0
+      ? h("ol", { class: "moves scrolls", "aria-label": label("page-moves") }, moves)
+      : h(
+          "p",
+          { class: "faint" },
+          position.board ? label("page-begin-platforms") : label("page-begin-sheep"),
+        ),
+    h(
+      "div",
+      { "aria-live": "polite" },
+      noted && h("p", { class: ["remark", noted.isBlunder ? "blunder" : "slip"] }, noted.text),
+    ),
+  );
+}
+
+/**
+ * A bar for each position. On a board, A's wins point up and B's down. On a tree, a bar fills as sheep join.
+ * @type {(position: Position) => View}
+ */
+export function chart(position) {
+  const points = hints()?.chart ?? [];
+  if (points.length === 0) return null;
+  const tallest = Math.max(1, ...points.map(({ height }) => Math.abs(height ?? 0)));
+  const first = Math.max(0, Math.min(position.at - MOST_BARS / 2, points.length - MOST_BARS));
+  const bars = points.slice(first, first + MOST_BARS).map(({ height, filled, text }, index) => {
+    const size = Math.abs(height ?? 0);
+    return h(
+      "div",
+      {
+        class: ["bar", height !== null && height <= 0 && "down", position.at === first + index && "current"],
+        vars: { size: size / tallest, filled: (filled ?? size) / (size || 1) },
+        role: "img",
+        "aria-label": text,
+        title: text,
+        onclick: () => seek(position, first + index),
+      },
+      h("i", {}, points.length <= MOST_NUMBERED && h("span", {}, height === null ? "?" : size)),
+    );
+  });
+  const title = position.board ? label("page-chart-platforms") : label("page-chart-sheep");
+  return h(
+    "div",
+    { class: "block" },
+    h("h2", {}, title),
+    h(
+      "div",
+      { class: ["chart", position.puzzle], role: "group", "aria-label": title },
+      position.board &&
+        h(
+          "div",
+          { class: "axis" },
+          h("span", {}, label("page-chart-a")),
+          h("span", {}, label("page-chart-b")),
+        ),
+      h("div", { class: "bars" }, bars),
+    ),
+  );
+}

@@ -1,0 +1,152 @@
+// The page as a whole.
+
+import { h } from "../dom.js";
+import { hints, label, model, update } from "../model.js";
+import { go, openCase } from "../session.js";
+import { copyCase, copyLink, savePicture } from "../share.js";
+import { figure, icon } from "./art.js";
+import { button, segments, workNotice } from "./controls.js";
+import { editView } from "./editor.js";
+import { playView } from "./game.js";
+import { source } from "./source.js";
+import { traceView } from "./trace.js";
+
+/** @import { Spec, View } from "../dom.js" */
+/** @import { Position, Puzzle } from "../types.js" */
+
+/** @type {Record<string, (position: Position) => { stage: View[], panel: View[] }>} */
+const VIEWS = { play: playView, edit: editView, trace: traceView };
+const CALL_FORMATS = { python: "Python", javascript: "JavaScript", java: "Java", cpp: "C++" };
+
+/** @returns {View[]} */
+export function page() {
+  const { position, problem, link, solving } = model;
+  const view = position && VIEWS[link.view](position);
+  const inert = Boolean(problem) && "";
+  return [
+    header(),
+    h(
+      "main",
+      { class: link.view, "aria-busy": solving.isRunning && !solving.progress },
+      source(),
+      verdict(),
+      view && viewTabs(inert),
+      view && h("section", { class: ["stage", position.puzzle], inert }, view.stage),
+      view && h("section", { class: "panel", inert }, view.panel),
+      position && about(position.puzzle, inert),
+    ),
+    h("div", { class: "toast", "aria-live": "polite" }, model.toast && h("p", {}, model.toast)),
+  ];
+}
+
+function header() {
+  /** @param {Puzzle} puzzle */
+  const openPuzzle = (puzzle) => openCase(model.start?.examples[puzzle][0] ?? "");
+  return h(
+    "header",
+    {},
+    h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 24, height: 24 }), "surefoot"),
+    segments(
+      label("page-puzzle"),
+      model.position?.puzzle,
+      openPuzzle,
+      [
+        ["platforms", figure("a"), label("page-platforms")],
+        ["sheep", figure("sheep"), label("page-sheep")],
+      ],
+      "puzzles",
+    ),
+    segments(label("page-language"), model.start?.language, (lang) => go({ lang }, "replace"), [
+      ["en", h("span", { lang: "en" }, "English")],
+      ["ko", h("span", { lang: "ko" }, "한국어")],
+    ]),
+  );
+}
+
+/** @param {false | ""} inert */
+function viewTabs(inert) {
+  const tabs = segments(
+    label("page-view"),
+    model.link.view,
+    (view) => go({ view }),
+    [
+      ["play", label("page-view-play")],
+      ["edit", label("page-view-edit")],
+      ["trace", label("page-view-trace")],
+    ],
+    "tabs",
+  );
+  return h("nav", { inert }, tabs);
+}
+
+function verdict() {
+  const { answer, problem, position, solving, link } = model;
+  const shown = problem ? null : answer;
+  const waiting = solving.stopped ? label("page-no-answer") : label("page-solving");
+  const isUnderWay = shown && position && position.at > 0 && link.view !== "edit";
+  const outlook = isUnderWay && (position.isOver ? position.turn : hints()?.outlook);
+  return h(
+    "section",
+    { class: "verdict" },
+    h(
+      "div",
+      { role: "status" },
+      h(
+        "p",
+        { class: ["answer", shown?.winner] },
+        h("small", {}, label("page-answer")),
+        " ",
+        h("strong", { class: shown && shown.figure.length > 3 && "wide" }, shown?.figure ?? "–"),
+      ),
+      " ",
+      h("p", { class: "sentence" }, problem ? label("page-no-answer") : (shown?.text ?? waiting)),
+      " ",
+      outlook && h("p", { class: "outlook" }, outlook),
+    ),
+    !problem && workNotice(solving, link.hints === "on" || position?.at === 0),
+  );
+}
+
+/** @type {(puzzle: Puzzle, inert: false | "") => Spec} */
+function about(puzzle, inert) {
+  const format = h(
+    "select",
+    {
+      "aria-label": label("page-call-language"),
+      value: model.callFormat,
+      onchange: (/** @type {{ target: HTMLSelectElement }} */ { target }) =>
+        update({ callFormat: target.value }),
+    },
+    Object.entries(CALL_FORMATS).map(([value, name]) => h("option", { value }, name)),
+  );
+  const quiet = { class: "button quiet" };
+  return h(
+    "section",
+    { class: "about", inert },
+    h(
+      "div",
+      { class: "share" },
+      button(copyLink, quiet, icon("link"), label("page-copy-link")),
+      button(() => copyCase("json"), quiet, icon("copy"), label("page-copy-json")),
+      h(
+        "div",
+        { class: "joined" },
+        button(() => copyCase(model.callFormat), quiet, icon("copy"), label("page-copy-call")),
+        format,
+      ),
+      button(() => savePicture(puzzle), quiet, icon("save"), label("page-save-svg")),
+    ),
+    h(
+      "div",
+      { class: "rules" },
+      h("h2", {}, label("page-rules")),
+      h("p", {}, puzzle === "sheep" ? label("page-rules-sheep") : label("page-rules-platforms")),
+    ),
+    h(
+      "div",
+      { class: "rules keys" },
+      h("h2", {}, label("page-keys")),
+      h("p", {}, label("page-keys-any"), " ", puzzle === "platforms" && label("page-keys-platforms")),
+    ),
+  );
+}
