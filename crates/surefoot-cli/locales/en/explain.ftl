@@ -35,6 +35,7 @@ explain-end-the-list = No step is possible there, so end the list before step { 
 
 ## Disappearing Platforms
 
+explain-how-moves-count = Both players' moves count, and whoever moves last wins: A if the total is odd, B if it is even.
 explain-moves-title = { $played ->
         [0] A's first move, and the outcome if both then play perfectly
        *[other] { $player }'s next move, and the outcome in moves from the start
@@ -61,6 +62,7 @@ explain-best-walk = { $played ->
 explain-best-walk-found = The best walk found so far
 explain-going-back = Where it goes back
 explain-going-back-is-free = Walking over visited nodes is free, so a node stays open until it is visited.
+explain-needless-waits = { COUNT($steps) } steps go back to a branch that didn't have to wait, such as step { COUNT($step) } to node { $node }. Going there first is just as good.
 explain-left-behind = Sheep left behind
 
 ## Traces
@@ -69,7 +71,7 @@ explain-trace-title = { $puzzle }: the calls of { $method }
 explain-parity-idea =
     Each call (#) is one player's turn, and returns the number of moves left if both play perfectly. A player who can't move has lost, and returns 0. So the last to move wins: an odd count is a win for the player whose turn it is, and an even count is a loss.
     {""}
-    The player tries each step with a new call, one bar deeper, and adds 1 to its count for the step itself. That turns the other's loss into a win, and a win into a loss. The call keeps the best count so far, starting from 0.
+    The player tries each step with a new call, one bar deeper, and adds 1 to its count for the step itself. That turns the other's loss into a win, and a win into a loss. The call keeps the best count so far. It starts from 0, the quickest loss, which any step beats.
 explain-minimax-idea =
     Each call (#) is one player's turn, and returns a pair: whether that player wins, and the number of moves left if both play perfectly. A player who can't move has lost, and returns (loss, 0).
     {""}

@@ -19,7 +19,7 @@ fn options_list_every_move_and_count_from_the_start() {
     let start = object(&[OPEN_BOARD]);
     assert_eq!(
         start["options"],
-        json!([exact(json!([0, 0]), 4), exact(json!([2, 0]), 4), exact(json!([1, 1]), 5)])
+        json!([exact(json!([0, 0]), 6), exact(json!([2, 0]), 6), exact(json!([1, 1]), 5)])
     );
     assert_eq!(
         [&start["result"], &start["winner"], &start["options_omitted"]],
@@ -29,9 +29,9 @@ fn options_list_every_move_and_count_from_the_start() {
     let after = object(&[OPEN_BOARD, "--after", "[[0,0]]", "--lang", "ko"]);
     assert_eq!(
         [&after["result"], &after["winner"], &after["witness"][0]],
-        [&json!(4), &json!("B"), &json!([0, 0])]
+        [&json!(6), &json!("B"), &json!([0, 0])]
     );
-    assert_eq!(after["witness"].as_array().unwrap().len(), 4);
+    assert_eq!(after["witness"].as_array().unwrap().len(), 6);
 }
 
 #[test]

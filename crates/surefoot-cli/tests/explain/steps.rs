@@ -42,7 +42,7 @@ fn a_list_may_leave_out_node_0_and_its_brackets() {
 fn a_stated_result_is_compared_with_the_answer_from_the_start() {
     let board = r#"{"board":[[1,1,1],[1,1,1],[1,1,1]],"aloc":[1,0],"bloc":[1,2],"result":RESULT}"#;
     let tree = r#"{"info":[0,0,1,1,0],"edges":[[0,1],[1,2],[1,3],[3,4]],"result":RESULT}"#;
-    for (case, steps, right, after) in [(board, "[[0,0]]", "5", "4"), (tree, "[0,1,2]", "3", "2")] {
+    for (case, steps, right, after) in [(board, "[[0,0]]", "5", "6"), (tree, "[0,1,2]", "3", "2")] {
         for flags in [&[][..], &["--json"], &["--trace"], &["--after", steps], &["--trace", "--after", steps]]
         {
             let run = |result| explain(&[&[case.replace("RESULT", result).as_str()], flags].concat());

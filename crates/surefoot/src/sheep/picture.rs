@@ -59,7 +59,7 @@ pub fn picture(walk: &Walk, caption: &str) -> String {
     }
     for (step, node) in walk.steps().iter().enumerate().take(nodes.len()).skip(1) {
         let Some(&[x, y]) = places.get(node) else { break };
-        let [x, y] = [x + 21, y - 17];
+        let [x, y] = [x + 25, y - 13];
         canvas.add(format_args!(r#"<circle cx="{x}" cy="{y}" r="10" {}/>"#, BLUE.fill()));
         canvas.label([x, y], 12, &CARD.fill(), step);
     }

@@ -39,10 +39,13 @@ pub fn answer(messages: &Messages, bounds: Bounds, steps_made: usize, verdict: &
 /// The first few `sentences` as a list.
 fn points(messages: &Messages, sentences: impl ExactSizeIterator<Item = String>) -> String {
     let more = sentences.len().saturating_sub(MAX_POINTS);
-    let mut lines: Vec<String> =
-        sentences.take(MAX_POINTS).map(|text| terminal::wrap("  - ", "    ", &text)).collect();
+    let mut lines: Vec<String> = sentences.take(MAX_POINTS).map(|text| point(&text)).collect();
     lines.extend((more > 0).then(|| and_more(messages, more)));
     lines.join("\n")
+}
+
+fn point(text: &str) -> String {
+    terminal::wrap("  - ", "    ", text)
 }
 
 fn and_more(messages: &Messages, more: usize) -> String {

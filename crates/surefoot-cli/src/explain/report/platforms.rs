@@ -20,7 +20,10 @@ pub fn report(messages: &Messages, game: &Game, analysis: &Analysis) -> Vec<Stri
         blocks.push(section(&t!(messages, "explain-your-steps"), &reviews(messages, &analysis.reviews)));
         blocks.push(section(&t!(messages, "explain-position-now"), &draw::board(messages, game)));
     }
-    let verdict = words::verdict(messages, analysis.solution.outcome());
+    let mut verdict = words::verdict(messages, analysis.solution.outcome());
+    if played == 0 && game.ending().is_none() {
+        verdict = format!("{verdict}\n{}", t!(messages, "explain-how-moves-count"));
+    }
     blocks.push(answer(messages, analysis.solution.bounds, played, &verdict));
     if let Some(ending) = words::ending(messages, game) {
         blocks.push(section(&t!(messages, "explain-game-over"), &draw::note(&ending)));

@@ -2,7 +2,7 @@
 
 use surefoot::sheep::{Analysis, Choice, Comeback, Wait, Walk};
 
-use super::{MAX_POINTS, and_more, answer, best_mark, heading, mistakes, points, section};
+use super::{and_more, answer, best_mark, heading, mistakes, point, points, section};
 use crate::draw;
 use crate::messages::{Messages, t};
 use crate::words::sheep as words;
@@ -27,12 +27,12 @@ pub fn report(messages: &Messages, walk: &Walk, analysis: &Analysis) -> Vec<Stri
     };
     let steps = analysis.solution.witness.as_deref().unwrap_or(walk.steps());
     blocks.push(section(&title, &draw::walk(messages, tree, steps)));
-    let comebacks = most_telling(&analysis.comebacks, played);
-    if !comebacks.is_empty() {
-        let list =
-            points(messages, comebacks.into_iter().map(|comeback| words::comeback(messages, comeback)));
-        let body = format!("{}\n{list}", draw::note(&t!(messages, "explain-going-back-is-free")));
-        blocks.push(section(&t!(messages, "explain-going-back"), &body));
+    let later = analysis.comebacks.partition_point(|comeback| comeback.step <= played);
+    if later < analysis.comebacks.len() {
+        blocks.push(section(
+            &t!(messages, "explain-going-back"),
+            &comebacks(messages, &analysis.comebacks[later..]),
+        ));
     }
     if !analysis.left_behind.is_empty() {
         let sentences = analysis.left_behind.iter().map(|left| words::left_behind(messages, left));
@@ -68,12 +68,20 @@ fn options(messages: &Messages, walk: &Walk, analysis: &Analysis) -> String {
     }
 }
 
-/// The comebacks after the user's own steps. If not all will be shown, those that had to wait come first.
-fn most_telling(comebacks: &[Comeback], played: usize) -> Vec<&Comeback> {
-    let mut comebacks: Vec<&Comeback> = comebacks.iter().filter(|comeback| comeback.step > played).collect();
-    if comebacks.len() > MAX_POINTS {
-        comebacks.sort_by_key(|comeback| !matches!(comeback.wait, Wait::TooFewSheep { .. }));
-        comebacks[..MAX_POINTS].sort_by_key(|comeback| comeback.step);
-    }
-    comebacks
+/// Waits that made no difference get one sentence between them, unless there is only one.
+fn comebacks(messages: &Messages, comebacks: &[Comeback]) -> String {
+    let needless = || comebacks.iter().filter(|comeback| comeback.wait == Wait::Needless);
+    let steps = needless().count();
+    let example = needless().next().filter(|_| steps > 1);
+    let told: Vec<_> =
+        comebacks.iter().filter(|comeback| example.is_none() || comeback.wait != Wait::Needless).collect();
+    let mut parts = vec![
+        draw::note(&t!(messages, "explain-going-back-is-free")),
+        points(messages, told.into_iter().map(|comeback| words::comeback(messages, comeback))),
+    ];
+    parts.extend(example.map(|&Comeback { step, node, .. }| {
+        point(&t!(messages, "explain-needless-waits", steps = steps, step = step, node = node))
+    }));
+    parts.retain(|part| !part.is_empty());
+    parts.join("\n")
 }
