@@ -1,0 +1,180 @@
+//! From the first failure to the counterexample: shrinking it, naming its mistake, and confirming it.
+
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+use rand::SeedableRng;
+
+use crate::diagnosis::Suspects;
+use crate::input::{Input, Random};
+use crate::plan::Plan;
+use crate::shrink::{descend, wander};
+use crate::trial::{Trial, Trials};
+use crate::{Counterexample, CrashKind, Error, Mistake, Options, Symptom};
+
+/// The time for each part of the inquiry. Only a solution that is slow to run uses it up.
+const BUDGET: Duration = Duration::from_secs(6);
+/// How many cases from the start of the plan join the traps as evidence of a mistake.
+const EVIDENCE: usize = 120;
+/// How many runs each way of looking for a smaller failure gets, when no model fits.
+const ATTEMPTS: usize = 400;
+
+pub(crate) fn counterexample<C: Input>(
+    trials: &mut Trials<'_, C>,
+    first: Trial<C>,
+    options: &Options,
+) -> Result<Counterexample, Error> {
+    let heavy = C::stored(C::HEAVY).contains(&first.input);
+    // Where time or memory runs out at the edge of a limit, a smaller input would fail only now and then.
+    let at_a_limit = match &first.symptom {
+        Some(Symptom::Crashed(crash)) => heavy && crash.kind == CrashKind::OutOfMemory,
+        symptom => *symptom == Some(Symptom::TimedOut),
+    };
+    if at_a_limit || first.while_loading {
+        return Ok(describe(first, heavy));
+    }
+    let (smallest, mistake) = match options.input {
+        Some(_) => (first.clone(), None),
+        None => Inquiry::new(trials, &first, options).pursue()?,
+    };
+    let fresh = |input| Trial::run(&mut trials.program.worker(trials.monitor), input, options.time_limit);
+    for seen in [&smallest, &first] {
+        let again = fresh(&seen.input)?;
+        if again.fails_like(seen) {
+            let erratic = seen.input != smallest.input || changed_its_answer(seen, &again);
+            let own_calls = !erratic && is_right_without_own_calls(trials, &seen.input, options)?;
+            let mistake = if own_calls { Some(Mistake::TopLevelCalls) } else { mistake.filter(|_| !erratic) };
+            return Ok(Counterexample { erratic, mistake, ..describe(again, false) });
+        }
+    }
+    Ok(Counterexample { erratic: true, ..describe(smallest, false) })
+}
+
+fn changed_its_answer<C>(before: &Trial<C>, after: &Trial<C>) -> bool {
+    matches!(before.symptom, Some(Symptom::Wrong(_))) && before.symptom != after.symptom
+}
+
+fn describe<C: Input>(trial: Trial<C>, heavy: bool) -> Counterexample {
+    Counterexample {
+        input: trial.input.puzzle(),
+        expected: trial.expected,
+        symptom: trial.symptom.expect("the trial failed"),
+        printed: trial.printed,
+        while_loading: trial.while_loading,
+        heavy,
+        erratic: false,
+        mistake: None,
+    }
+}
+
+fn is_right_without_own_calls<C: Input>(
+    trials: &Trials<'_, C>,
+    input: &C,
+    options: &Options,
+) -> Result<bool, Error> {
+    let Some(mut worker) = trials.program.worker_without_own_calls(trials.monitor) else { return Ok(false) };
+    // A solution that answers at random is sometimes right once.
+    for _ in 0..5 {
+        if Trial::run(&mut worker, input, options.time_limit)?.symptom.is_some() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+struct Inquiry<'a, 'b, C> {
+    trials: &'a mut Trials<'b, C>,
+    /// The smallest failure so far that is like the first.
+    best: Trial<C>,
+    /// Short, since an input that times out is of no use here.
+    limit: Duration,
+    deadline: Instant,
+    seed: u64,
+    cancelled: Option<Error>,
+}
+
+impl<'a, 'b, C: Input> Inquiry<'a, 'b, C> {
+    fn new(trials: &'a mut Trials<'b, C>, first: &Trial<C>, options: &Options) -> Self {
+        let limit = (3 * first.elapsed).max(Duration::from_millis(500)).min(options.time_limit);
+        Self {
+            trials,
+            best: first.clone(),
+            limit,
+            deadline: Instant::now(),
+            seed: options.seed,
+            cancelled: None,
+        }
+    }
+
+    fn pursue(mut self) -> Result<(Trial<C>, Option<Mistake>), Error> {
+        let mut suspects = Suspects::new();
+        self.descend();
+        let after_all_traps = self.gather_evidence(&mut suspects);
+        // The traps hold the smallest input that a long search found for each model. Without one, search now.
+        if suspects.mistake(after_all_traps).is_none() {
+            self.search();
+        }
+        self.descend();
+        suspects.weigh(self.trials.record());
+        self.cancelled.map_or(Ok((self.best, suspects.mistake(after_all_traps))), Err)
+    }
+
+    /// Whether `input` fails like the first failure, or `None` if the inquiry has to stop.
+    fn fails(&mut self, input: &C) -> Option<bool> {
+        if self.cancelled.is_some() || Instant::now() > self.deadline {
+            return None;
+        }
+        let trial = self.trials.run(input, self.limit).map_err(|error| self.cancelled = Some(error)).ok()?;
+        let fails = trial.fails_like(&self.best);
+        if fails && input.rank() < self.best.input.rank() {
+            self.best = trial.clone();
+        }
+        Some(fails)
+    }
+
+    fn descend(&mut self) {
+        self.deadline = Instant::now() + BUDGET;
+        descend(self.best.input.clone(), &mut |input: &C| self.fails(input));
+    }
+
+    /// Runs the traps and some ordinary cases for as long as a model fits, and any that is smaller than the best
+    /// failure in any event. Returns whether it got through them.
+    fn gather_evidence(&mut self, suspects: &mut Suspects<C>) -> bool {
+        self.deadline = Instant::now() + BUDGET;
+        for input in Plan::new(self.seed).take(EVIDENCE).chain(C::stored(C::TRAPS)) {
+            suspects.weigh(self.trials.record());
+            let useful = !suspects.is_empty() || input.size() < self.best.input.size();
+            if useful && self.fails(&input).is_none() {
+                return false;
+            }
+        }
+        suspects.weigh(self.trials.record());
+        true
+    }
+
+    /// Looks for a smaller failure near the best one, among the smallest inputs, and among the traps in disguise.
+    fn search(&mut self) {
+        self.descend();
+        let random = &mut Random::seed_from_u64(self.seed);
+        let traps = C::stored(C::TRAPS);
+        let disguised =
+            traps.iter().cycle().take(10 * traps.len()).map(|trap| trap.disguised(random)).collect_vec();
+        let smallest = C::smallest(random).into_iter().flat_map(|(_, inputs)| inputs).collect_vec();
+        self.try_smaller(disguised);
+        self.try_smaller(smallest.into_iter().sorted_by_key(C::rank));
+        let patience = (self.best.input.size().pow(3)).min(2 * ATTEMPTS);
+        wander(self.best.input.clone(), patience, random, &mut |input: &C| self.fails(input));
+    }
+
+    fn try_smaller(&mut self, inputs: impl IntoIterator<Item = C>) {
+        let mut attempts = 0;
+        for input in inputs {
+            if input.size() < self.best.input.size() {
+                attempts += 1;
+                if attempts > ATTEMPTS || self.fails(&input).is_none() {
+                    return;
+                }
+            }
+        }
+    }
+}

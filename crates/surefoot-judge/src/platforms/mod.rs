@@ -1,0 +1,90 @@
+//! Disappearing Platforms, as the checker sees it.
+
+mod board;
+mod edit;
+mod generate;
+#[cfg(feature = "trap-search")]
+pub(crate) mod heavy;
+mod minimax;
+mod models;
+
+pub(crate) use board::SmallBoard;
+use surefoot::platforms::{self, Board, Method};
+use surefoot::{Puzzle, Settings};
+
+use crate::input::{Input, Random};
+use crate::mistake::Model;
+
+impl SmallBoard {
+    fn board(&self) -> Board {
+        let [rows, columns] = self.sides;
+        let cells = |row| (0..columns).map(|column| u8::from(self.tiles.has([row, column]))).collect();
+        let grid: Vec<Vec<u8>> = (0..rows).map(cells).collect();
+        let [a, b] = self.players.map(|square| square.map(|index| index as usize));
+        Board::new(&grid, a, b).expect("every edit leaves the players on tiles")
+    }
+
+    fn from_board(board: Board) -> Self {
+        Self::from_puzzle(&Puzzle::Platforms(board)).expect("the board is contest-legal")
+    }
+}
+
+impl Input for SmallBoard {
+    const TRAPS: &str = include_str!("../../traps/platforms.jsonl");
+    const HEAVY: &str = include_str!("../../traps/platforms-heavy.jsonl");
+
+    fn is_legal(&self) -> bool {
+        self.sides.iter().all(|side| (1..=board::MAX_SIDE).contains(side))
+            && self.tiles.iter().all(|tile| self.contains(tile))
+            && self.players.iter().all(|&player| self.tiles.has(player))
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        Puzzle::Platforms(self.board())
+    }
+
+    fn answer(&self) -> u32 {
+        // Nothing stops a run without limits, so its bounds meet.
+        platforms::solve(&self.board(), Method::Auto, &Settings::new()).bounds.lower
+    }
+
+    fn size(&self) -> usize {
+        self.tiles.len()
+    }
+
+    fn clutter(&self) -> usize {
+        self.cells()
+    }
+
+    fn costs_at_most(&self, calls: u64) -> bool {
+        self.minimax_calls(calls).is_some()
+    }
+
+    fn examples() -> Vec<Self> {
+        platforms::examples().into_iter().map(Self::from_board).collect()
+    }
+
+    fn smallest(_: &mut Random) -> Vec<(usize, Vec<Self>)> {
+        generate::smallest()
+    }
+
+    fn random(random: &mut Random) -> Self {
+        generate::random(random)
+    }
+
+    fn simpler(&self) -> Vec<Self> {
+        self.simplifications()
+    }
+
+    fn mutated(&self, random: &mut Random) -> Option<Self> {
+        self.mutation(random)
+    }
+
+    fn disguised(&self, random: &mut Random) -> Self {
+        self.turned(random)
+    }
+
+    fn models() -> Vec<Model<Self>> {
+        models::all()
+    }
+}

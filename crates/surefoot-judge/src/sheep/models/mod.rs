@@ -1,0 +1,12 @@
+//! The known mistakes in Sheep and Wolves, each in its common variations.
+
+mod greedy;
+mod memo;
+mod rules;
+
+use super::tree::SmallTree;
+use crate::mistake::Model;
+
+pub(super) fn all() -> Vec<Model<SmallTree>> {
+    rules::models().chain(greedy::models()).chain(memo::models()).collect()
+}
