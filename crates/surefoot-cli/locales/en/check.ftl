@@ -1,0 +1,138 @@
+check-prompt = Paste your code, then press { $keys } on a line of its own.
+check-progress-starting = compiling and starting
+check-progress-cases = { COUNT($done) } cases
+check-progress-heavy = the heaviest cases
+check-progress-shrinking = found a failure; shrinking it
+
+## Verdicts
+
+check-accepted-label = Accepted
+check-accepted = the right answer in { $cases ->
+        [one] 1 case
+       *[other] all { COUNT($cases) } cases
+    }.
+check-accepted-one = the right answer on this input, in { $seconds } s.
+check-covered-boards = They include every board of up to { $size ->
+        [one] 1 cell
+       *[other] { $size } cells
+    }, with every pair of starts.
+check-covered-trees = They include every tree of up to { $size } nodes, each in at least one numbering.
+check-slowest = The slowest took { $seconds } s.
+check-no-proof = That is evidence, not a proof: most inputs weren't tried.
+
+check-wrong-label = Wrong answer
+check-wrong = your solution is wrong on this input.
+check-not-an-integer = your solution returns no integer on this input.
+
+check-too-slow-label = Too slow
+check-too-slow = no wrong answer in { $cases ->
+        [one] 1 case
+       *[other] { COUNT($cases) } cases
+    }, but this input passed the time limit of { $seconds } s.
+check-maybe-endless = Plain exhaustive search is quick on this input, so look first for a loop or a recursion that never ends, or for heavy printing.
+check-heavy-tree = This is one of the heaviest trees that the contest allows. Very many orders of visiting lead to the same set of nodes. Does the order matter for what you can do next?
+check-heavy-board = This is one of the heaviest boards that the contest allows. Does each move copy the board, or print? Does the search go on after a game is over?
+check-gentler = The site's own tests may be gentler than this one.
+
+check-crash-label = Runtime error
+check-crash-exception = your solution threw an exception.
+check-crash-stack = your solution overflowed the stack.
+check-crash-memory = your solution ran out of memory ({ $gigabytes } GB).
+check-crash-exit = your solution exited instead of returning an answer.
+check-crash-signal = the system stopped your solution.
+check-while-loading = This happened in the file's top-level code, before solution was given any input. That code runs on the site too, and standard input is empty.
+
+check-compile-error-label = Compile error
+check-compile-error = { $name } doesn't compile.
+
+## The rest of a report
+
+check-expected = expected
+check-got = got
+check-got-nothing = no answer
+check-erratic = It doesn't do the same on every run. Look for a variable that is never set, an index outside an array, or randomness.
+check-game = A perfect game:
+check-walk = A best walk:
+check-printed = It printed:
+check-mistake = In every case run, its answer fits a known mistake ({ $name }):
+check-cause = The cause ({ $name }):
+check-form = To add this test case on the site:
+check-rerun-case = To run this case again:
+check-rerun-all = To repeat the whole check:
+check-stated-differs = The input states the result { $stated }, but the right answer is { $right }. Your solution was judged against { $right }.
+
+## Advice
+
+check-advice-top-level-calls = The file calls solution itself, and that call leaves something behind in a global. Without the call, the answer here is right. Such calls run on the site too: remove them, or reset the globals at the start of solution.
+check-advice-best-per-node = Remembering one best count for each node. Arriving at a node with no more sheep than before can still be better, if fewer wolves follow you or other nodes are open. What must two visits share before you may skip one?
+check-advice-visited-by-counts = A memo such as visited[node][sheep][wolves], or a best count for each node that acts like one. Two walks can have the same counts and different nodes taken, and so different nodes open. What must two visits share before you may skip one?
+check-advice-greedy-fewest-wolves = Always going for what costs the fewest wolves now. A dearer branch may open more sheep, and a cheap one may use up the lead that it needs. Which choices do you have to try both ways?
+check-advice-greedy-look-ahead = Picking one wolf by what lies behind it, and trying no other. A branch's worth depends on which other branches you take, and in what order, so no score settles it. Which choices do you have to try both ways?
+check-advice-never-goes-back = Never going back to a branch that was put off. You may walk back over visited nodes for free, so every child of every visited node stays open. Where do you keep those?
+check-advice-wolves-equal-sheep = Letting the wolves equal the sheep. The sheep are eaten as soon as there are as many wolves. Look at the comparison, and at when you make it.
+check-advice-assumes-order = Assuming that the edges are sorted, or that a parent has a lower number than its child. Each edge is [parent, child], and nothing more is promised. Does your tree still come out right when the numbers are shuffled?
+check-advice-shortest-play-out = Returning the shortest of all possible games. That game needs the loser's help, and the loser plays to last. Who chooses at each move, and what do they want?
+check-advice-longest-play-out = Returning the longest of all possible games. That game needs the winner's help, and the winner plays to finish. Who chooses at each move, and what do they want? And what if nobody can move at all?
+check-advice-global-extremes = Keeping one shortest and one longest game for the whole search. Some of those games have moves that a player would never make. Let each call return its own winner and length, and choose among those.
+check-advice-winner-choice = The winner doesn't take the fastest win. Of the moves that win, and of those alone, take the one that ends the game soonest. Do you look at them all?
+check-advice-loser-choice = The loser doesn't hold out longest. When every move loses, take the one that ends the game latest. Do you look at them all?
+check-advice-both-choices = The players choose the wrong way. Whether to end the game soon or late depends on who can force a win from that position, not on who is A: the winner takes the shortest win, and the loser the longest loss.
+check-advice-partial-memo-key = A memo whose key leaves out part of the position. The rest of a game depends on the tiles that are left, on where the mover is, and on where the other player is. Does your key hold all three?
+check-advice-shared-tile-stays = Forgetting that a shared tile vanishes. When one player steps off it, the other loses at once. Does each turn start by asking whether the mover still stands on a tile?
+check-advice-shared-tile-forbidden = Forbidding the step onto the other player's tile. That step is allowed, and it wins if the other player has nowhere to go.
+check-advice-last-move-twice = Counting one move too many at the end. The step off a shared tile counts once, and only if there is a tile to step to. A player who falls, or is stuck, makes no move.
+check-advice-rows-columns-swapped = Mixing up rows and columns. A position is [row, column], and a board needn't be square. Which length does each index have to stay below?
+
+## Refusals
+
+check-no-code = There is no code to check.
+check-no-code-fix = Name your file, as in 'surefoot check solution.py', or paste the code after 'surefoot check -'.
+check-both-pasted = The code and the case can't both come from standard input.
+check-both-pasted-fix = Put the case itself after --input, or the code in a file.
+check-no-file = { $name }: There is no such file.
+check-folder = { $name }: This is a folder.
+check-too-large = { $name }: This is over 1 MB, too large to be a solution.
+check-not-text = { $name }: This isn't text.
+check-unreadable = { $name }: This can't be read ({ $reason }).
+check-unreadable-fix = Give the path of your source file, or 'surefoot check -' to paste the code. For a compiled program, use 'surefoot check -- PROGRAM'.
+check-no-such-language = --language doesn't know '{ $name }'.
+check-unknown-language = { $name }: The language isn't recognised.
+check-language-fix = Give --language one of { $languages }. For any other language, use 'surefoot check -- PROGRAM'.
+check-no-solution = { $name }: Read as { $language }, this has no function called solution outside its comments.
+check-no-solution-fix = Define solution(board, aloc, bloc) or solution(info, edges), as on the site.
+check-unknown-puzzle = { $name }: The parameters of solution fit neither (board, aloc, bloc) nor (info, edges).
+check-unknown-puzzle-of-program = { $name }: Its answers to a tiny case of each puzzle don't show which one it solves.
+check-unknown-puzzle-fix = Add --puzzle platforms or --puzzle sheep.
+check-no-program = { $name }: There is no such program.
+check-cannot-start = { $name }: This can't be started ({ $reason }).
+check-cannot-start-fix = Check that the command runs by itself. No shell is used, so give the program and each argument as separate words.
+check-other-puzzle = The case after --input isn't for the puzzle that { $name } solves.
+check-other-puzzle-fix = Give a board to solution(board, aloc, bloc), and a tree to solution(info, edges).
+check-beyond-contest = The case after --input is beyond the contest's limits, so a solution needn't handle it.
+check-beyond-contest-fix = Use a board of at most 5x5, or a binary tree of 2 to 17 nodes. 'surefoot solve' takes larger ones.
+check-system = The check couldn't run: { $reason }
+check-system-fix = Make sure that the temporary folder can be written to and has room, then try again.
+
+check-no-toolchain = Nothing that runs { $language } was found on this computer.
+check-no-compiler = A { $language } runtime was found, but it has no compiler.
+check-get-python = Install Python 3 { $os ->
+        [windows] with 'winget install Python.Python.3.13', or from python.org
+        [macos] with 'brew install python', or from python.org
+       *[other] with your package manager, as in 'sudo apt install python3'
+    }, then open a new terminal.
+check-get-node = Install Node.js { $os ->
+        [windows] with 'winget install OpenJS.NodeJS.LTS', or from nodejs.org
+        [macos] with 'brew install node', or from nodejs.org
+       *[other] with your package manager, as in 'sudo apt install nodejs'
+    }, then open a new terminal.
+check-get-java = Install a JDK { $os ->
+        [windows] with 'winget install EclipseAdoptium.Temurin.21.JDK', or from adoptium.net
+        [macos] with 'brew install --cask temurin', or from adoptium.net
+       *[other] with your package manager, as in 'sudo apt install default-jdk'
+    }, then open a new terminal. If you have one, set JAVA_HOME to its folder.
+check-get-cpp = Install g++ or clang++ { $os ->
+        [windows] from msys2.org or winlibs.com, add its bin folder to PATH
+        [macos] with 'xcode-select --install'
+       *[other] with your package manager, as in 'sudo apt install g++'
+    }, then open a new terminal.
+check-get-any = Install { $language }, then open a new terminal.

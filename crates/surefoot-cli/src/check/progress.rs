@@ -1,0 +1,52 @@
+//! The progress bar, on standard error. Only a terminal gets it.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use surefoot_judge::Progress;
+
+use crate::messages::{Messages, t};
+
+/// The bar is erased when this is dropped.
+pub struct Bar<'a> {
+    bar: ProgressBar,
+    messages: &'a Messages,
+}
+
+impl<'a> Bar<'a> {
+    pub fn new(messages: &'a Messages) -> Self {
+        let style = ProgressStyle::with_template("[{bar:24}] {elapsed:>3} {wide_msg}")
+            .expect("the template is valid");
+        let bar =
+            ProgressBar::new(1).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear);
+        if !bar.is_hidden() {
+            bar.set_message(t!(messages, "check-progress-starting"));
+            bar.enable_steady_tick(Duration::from_millis(100));
+        }
+        Self { bar, messages }
+    }
+
+    pub fn show(&self, progress: Progress) {
+        if self.bar.is_hidden() {
+            return;
+        }
+        self.bar.set_message(match progress {
+            Progress::Cheap { done, total } => {
+                self.bar.set_length(total as u64);
+                self.bar.set_position(done as u64);
+                t!(self.messages, "check-progress-cases", done = done)
+            }
+            Progress::Heavy => {
+                self.bar.set_position(self.bar.length().unwrap_or_default());
+                t!(self.messages, "check-progress-heavy")
+            }
+            Progress::Shrinking => t!(self.messages, "check-progress-shrinking"),
+        });
+    }
+}
+
+impl Drop for Bar<'_> {
+    fn drop(&mut self) {
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,74 @@
+//! Why a solution couldn't be checked, and what to do about it.
+
+use std::io::ErrorKind;
+
+use surefoot_judge::{Error, Language, PrepareError, Source};
+
+use super::request::{Request, language_names};
+use crate::exit::Failure;
+use crate::messages::{Messages, t};
+
+pub fn of(error: &Error, request: &Request, m: &Messages) -> Failure {
+    let name = request.name();
+    let (cause, fix) = match error {
+        Error::Prepare(PrepareError::Cancelled) => return Failure::Interrupted,
+        Error::Prepare(PrepareError::Unreadable { reason }) => {
+            (unreadable(name, *reason, m), t!(m, "check-unreadable-fix"))
+        }
+        Error::Prepare(PrepareError::UnknownLanguage) => (
+            t!(m, "check-unknown-language", name = name),
+            t!(m, "check-language-fix", languages = language_names()),
+        ),
+        Error::Prepare(PrepareError::NoSolution { language }) => (
+            t!(m, "check-no-solution", name = name, language = language.title()),
+            t!(m, "check-no-solution-fix"),
+        ),
+        Error::Prepare(PrepareError::UnknownPuzzle) if matches!(request.source, Source::Command(_)) => {
+            (t!(m, "check-unknown-puzzle-of-program", name = name), t!(m, "check-unknown-puzzle-fix"))
+        }
+        Error::Prepare(PrepareError::UnknownPuzzle) => {
+            (t!(m, "check-unknown-puzzle", name = name), t!(m, "check-unknown-puzzle-fix"))
+        }
+        Error::Prepare(PrepareError::MissingToolchain { language, runtime_only }) => {
+            let cause = match runtime_only {
+                true => t!(m, "check-no-compiler", language = language.title()),
+                false => t!(m, "check-no-toolchain", language = language.title()),
+            };
+            (cause, how_to_get(*language, m))
+        }
+        Error::Prepare(PrepareError::CannotStart { program, reason }) => {
+            let cause = match reason {
+                ErrorKind::NotFound => t!(m, "check-no-program", name = program),
+                _ => t!(m, "check-cannot-start", name = program, reason = reason.to_string()),
+            };
+            (cause, t!(m, "check-cannot-start-fix"))
+        }
+        Error::InputIsForOtherPuzzle => {
+            (t!(m, "check-other-puzzle", name = name), t!(m, "check-other-puzzle-fix"))
+        }
+        Error::InputBeyondContest => (t!(m, "check-beyond-contest"), t!(m, "check-beyond-contest-fix")),
+        _ => (t!(m, "check-system", reason = error.to_string()), t!(m, "check-system-fix")),
+    };
+    Failure::new(cause, fix)
+}
+
+fn unreadable(name: String, reason: ErrorKind, m: &Messages) -> String {
+    match reason {
+        ErrorKind::NotFound => t!(m, "check-no-file", name = name),
+        ErrorKind::IsADirectory => t!(m, "check-folder", name = name),
+        ErrorKind::FileTooLarge => t!(m, "check-too-large", name = name),
+        ErrorKind::InvalidData => t!(m, "check-not-text", name = name),
+        _ => t!(m, "check-unreadable", name = name, reason = reason.to_string()),
+    }
+}
+
+fn how_to_get(language: Language, m: &Messages) -> String {
+    let os = std::env::consts::OS;
+    match language {
+        Language::Python => t!(m, "check-get-python", os = os),
+        Language::JavaScript => t!(m, "check-get-node", os = os),
+        Language::Java => t!(m, "check-get-java", os = os),
+        Language::Cpp => t!(m, "check-get-cpp", os = os),
+        _ => t!(m, "check-get-any", language = language.title()),
+    }
+}

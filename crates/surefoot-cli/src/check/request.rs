@@ -1,0 +1,105 @@
+//! What the command line asks to have checked.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+
+use surefoot::Monitor;
+use surefoot_judge::{Language, Options, Source};
+
+use crate::args::CheckArgs;
+use crate::exit::Failure;
+use crate::messages::{Messages, t};
+use crate::terminal::{self, style};
+use crate::{interrupt, source};
+
+pub struct Request {
+    pub source: Source,
+    pub options: Options,
+    /// The result that `--input` states, which the verdict doesn't rely on.
+    pub stated: Option<u32>,
+}
+
+impl Request {
+    pub fn new(args: &CheckArgs, monitor: &Monitor, messages: &'static Messages) -> Result<Self, Failure> {
+        let (file, input) = file_and_input(args);
+        let mut options = Options::default();
+        options.language = args.language.as_deref().map(|name| language(name, messages)).transpose()?;
+        (options.puzzle, options.cases) = (args.puzzle, args.cases);
+        options.seed = args.seed.unwrap_or(options.seed);
+        options.time_limit = args.time_limit.unwrap_or(options.time_limit);
+        let pasted = args.program.is_empty() && file.is_none_or(|file| file == "-");
+        if pasted && input.is_some_and(|input| input == ["-"]) {
+            return Err(Failure::new(
+                t!(messages, "check-both-pasted"),
+                t!(messages, "check-both-pasted-fix"),
+            ));
+        }
+        let case = input.map(|input| source::one_case(input, None, monitor, messages)).transpose()?;
+        let stated = case.as_ref().and_then(|case| case.result);
+        options.input = case.map(|case| case.puzzle);
+        let source = match file {
+            _ if pasted => Source::Pasted(paste(file.is_some(), monitor, messages)?),
+            Some(file) => Source::File(file.into()),
+            None => Source::Command(args.program.clone()),
+        };
+        Ok(Self { source, options, stated })
+    }
+
+    /// What the solution is called in messages.
+    pub fn name(&self) -> String {
+        match &self.source {
+            Source::File(path) => path.display().to_string(),
+            Source::Command(words) => words[0].display().to_string(),
+            _ => "<stdin>".to_owned(),
+        }
+    }
+}
+
+/// `--input` takes every word after it, since a shell may have split the case. The last may be the file.
+fn file_and_input(args: &CheckArgs) -> (Option<&Path>, Option<&[OsString]>) {
+    let (file, input) = (args.file.as_deref(), args.input.as_deref());
+    match input {
+        Some([case @ .., last])
+            if file.is_none()
+                && args.program.is_empty()
+                && !case.is_empty()
+                && (last == "-" || Path::new(last).is_file()) =>
+        {
+            (Some(Path::new(last)), Some(case))
+        }
+        _ => (file, input),
+    }
+}
+
+pub fn language_names() -> String {
+    Language::ALL.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ")
+}
+
+fn language(name: &str, messages: &Messages) -> Result<Language, Failure> {
+    Language::from_name(name).ok_or_else(|| {
+        let fix = t!(messages, "check-language-fix", languages = language_names());
+        Failure::new(t!(messages, "check-no-such-language", name = name), fix)
+    })
+}
+
+/// The code on standard input. The keyboard is waited for only if that was `asked` for.
+fn paste(asked: bool, monitor: &Monitor, messages: &Messages) -> Result<Vec<u8>, Failure> {
+    // Past the checker's own limit, so that it refuses an endless stream as too long.
+    const MOST_BYTES: u64 = 2 << 20;
+    let nothing = || Failure::new(t!(messages, "check-no-code"), t!(messages, "check-no-code-fix"));
+    if io::stdin().is_terminal() {
+        if !asked {
+            return Err(nothing());
+        }
+        let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+        let prompt = terminal::wrap("", "", &t!(messages, "check-prompt", keys = keys));
+        let _ = writeln!(anstream::stderr(), "{}", terminal::paint(style::FAINT, prompt));
+    }
+    let read = || {
+        let mut code = Vec::new();
+        io::stdin().take(MOST_BYTES).read_to_end(&mut code).map(|_| code)
+    };
+    let code = interrupt::unless_cancelled(monitor, read).ok_or(Failure::Interrupted)?;
+    code.ok().filter(|code| !code.trim_ascii().is_empty()).ok_or_else(nothing)
+}
