@@ -29,13 +29,13 @@ pub(super) struct Knapsack {
     capacity: i32,
 }
 
-/// How an item stands at the best price.
-#[derive(Clone, Copy, Default)]
+/// What the prices say of an item.
+#[derive(Clone, Copy)]
 pub(super) struct Verdict {
-    /// How much poorer than the richest choice every choice with the item is.
-    pub(super) loss_with: i64,
-    /// The same for every choice without it.
-    pub(super) loss_without: i64,
+    /// No walk that enters the item has more sheep.
+    pub(super) bound_with: u32,
+    /// No walk that leaves it out has more sheep.
+    pub(super) bound_without: u32,
     /// Whether it is in the guess: a choice that fits, and is nearly the richest.
     pub(super) guessed: bool,
 }
@@ -78,25 +78,48 @@ impl Knapsack {
         Ok(Self { items, capacity: slack.saturating_sub(1) as i32 })
     }
 
-    /// The lowest bound that a price gives, and each item's standing at that price.
+    /// The lowest bound that a price gives, and the verdicts at that price.
     pub(super) fn appraise(&self, meter: &mut Meter) -> Result<(Quote, Vec<Verdict>), Stopped> {
         let mut subtrees = vec![Subtree::default(); self.items.len()];
         let quote = lowest_quote(Price::FREE, 0, |price| {
             meter.spend(self.items.len())?;
             Ok(self.richest(price, &mut subtrees))
         })?;
-        let mut verdicts = Vec::with_capacity(self.items.len());
-        verdicts.push(Verdict { loss_with: 0, loss_without: i64::MAX, guessed: true });
-        for (item, subtree) in self.items.iter().zip(&subtrees).skip(1) {
-            let above = verdicts[item.parent as usize];
-            verdicts.push(Verdict {
-                loss_with: above.loss_with + (-subtree.worth).max(0),
-                loss_without: above.loss_without.min(subtree.worth.max(0)),
-                guessed: false,
-            });
-        }
+        let unknown = Verdict { bound_with: u32::MAX, bound_without: u32::MAX, guessed: false };
+        let mut verdicts = vec![unknown; self.items.len()];
         self.guess(&subtrees, &mut verdicts);
+        self.tighten(quote, &subtrees, &mut verdicts);
         Ok((quote, verdicts))
+    }
+
+    /// Tightens the verdicts at prices around the best. At the best price, a long trunk that the slack
+    /// runs out on breaks even as a whole; a dearer one rules out its far end, a cheaper one its start.
+    pub(super) fn probe(
+        &self,
+        best: Price,
+        verdicts: &mut [Verdict],
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        let mut subtrees = vec![Subtree::default(); self.items.len()];
+        for price in best.neighbours() {
+            meter.spend(self.items.len())?;
+            let quote = Quote::new(price, self.richest(price, &mut subtrees));
+            self.tighten(quote, &subtrees, verdicts);
+        }
+        Ok(())
+    }
+
+    /// To take an item is to take every unprofitable subtree above it. To leave it out is to
+    /// give up its own subtree, or one above it.
+    fn tighten(&self, quote: Quote, subtrees: &[Subtree], verdicts: &mut [Verdict]) {
+        let mut losses = vec![(0, i64::MAX); self.items.len()];
+        for (at, item) in self.items.iter().enumerate().skip(1) {
+            let ((with, without), worth) = (losses[item.parent as usize], subtrees[at].worth);
+            losses[at] = (with + (-worth).max(0), without.min(worth.max(0)));
+            let verdict = &mut verdicts[at];
+            verdict.bound_with = verdict.bound_with.min(quote.bound_after(losses[at].0));
+            verdict.bound_without = verdict.bound_without.min(quote.bound_after(losses[at].1));
+        }
     }
 
     /// Of the richest choices, the one that costs least.
@@ -118,6 +141,7 @@ impl Knapsack {
 
     /// Takes the richest choice, then whole branches that break even, then single items of those.
     fn guess(&self, subtrees: &[Subtree], verdicts: &mut [Verdict]) {
+        verdicts[0].guessed = true;
         let mut room = self.capacity - subtrees[0].cost;
         for (at, item) in self.items.iter().enumerate().skip(1) {
             let Subtree { worth, cost, .. } = subtrees[at];
@@ -128,7 +152,7 @@ impl Knapsack {
         }
         for (at, item) in self.items.iter().enumerate().skip(1) {
             let is_open = verdicts[item.parent as usize].guessed && !verdicts[at].guessed;
-            if is_open && verdicts[at].loss_with == 0 && item.cost <= room {
+            if is_open && subtrees[at].worth >= 0 && item.cost <= room {
                 verdicts[at].guessed = true;
                 room -= item.cost;
             }

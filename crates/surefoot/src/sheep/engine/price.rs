@@ -7,7 +7,7 @@ use crate::budget::Stopped;
 
 /// So many sheep for so much slack. Worths at a price are counted in parts: `slack` to the sheep.
 ///
-/// Every factor is at most about the number of nodes, so products fit in 64 bits with room to spare.
+/// Both are at most 2^13 times the number of nodes, so a worth fits in 64 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Price {
     sheep: i64,
@@ -22,6 +22,15 @@ impl Price {
     /// The worth of `sheep` that took `cost` slack to gather.
     pub(super) fn worth(self, sheep: u32, cost: i32) -> i64 {
         i64::from(sheep) * self.slack - i64::from(cost) * self.sheep
+    }
+
+    /// Prices a half, a quarter and so on above and below this one.
+    pub(super) fn neighbours(self) -> impl Iterator<Item = Self> {
+        let scaled = move |parts: i64, more: i64| Self {
+            sheep: self.sheep * (parts + more),
+            slack: self.slack * parts,
+        };
+        (1..=12).flat_map(move |halvings| [scaled(1 << halvings, 1), scaled(1 << halvings, -1)])
     }
 }
 
@@ -41,9 +50,18 @@ pub(super) struct Quote {
 }
 
 impl Quote {
+    pub(super) fn new(price: Price, richest: Choice) -> Self {
+        Self { price, worth: price.worth(richest.sheep, richest.overdraft) }
+    }
+
     /// No legal choice has more sheep.
     pub(super) fn bound(self) -> u32 {
-        u32::try_from(self.worth.max(0) / self.price.slack).unwrap_or(u32::MAX)
+        self.bound_after(0)
+    }
+
+    /// The same for the choices that are poorer than the richest by `loss` or more.
+    pub(super) fn bound_after(self, loss: i64) -> u32 {
+        u32::try_from((self.worth - loss).max(0) / self.price.slack).unwrap_or(u32::MAX)
     }
 
     /// How much poorer than the richest choice a legal one with `target` sheep can be.
@@ -62,10 +80,10 @@ pub(super) fn lowest_quote(
     let (mut over, mut under): (Option<Choice>, Option<Choice>) = (None, None);
     loop {
         let choice = richest(price)?;
-        let worth = |choice: Choice| price.worth(choice.sheep, choice.overdraft);
-        let quote = Quote { price, worth: worth(choice) };
+        let quote = Quote::new(price, choice);
         let side = if choice.overdraft > 0 { &mut over } else { &mut under };
-        let is_no_richer = side.replace(choice).is_some_and(|known| worth(known) == quote.worth);
+        let is_no_richer =
+            side.replace(choice).is_some_and(|known| Quote::new(price, known).worth == quote.worth);
         let next = match (over, under) {
             (Some(over), Some(under)) => Price {
                 sheep: i64::from(over.sheep) - i64::from(under.sheep),

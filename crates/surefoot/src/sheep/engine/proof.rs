@@ -74,12 +74,13 @@ impl Rounds<'_> {
     /// bound, watches a new level or widens the tables, and none of these can go on for ever.
     fn run(&mut self, proof: &mut Proof, meter: &mut Meter) -> Result<(), Stopped> {
         let target = proof.upper.saturating_sub(self.stride).max(proof.route.sheep + 1);
-        let margin = self.quote.margin(target);
-        let rest = Undecided::new(self.blocks, &self.knapsack, &self.verdicts, margin, &self.levels, meter)?;
+        let rest = Undecided::new(self.blocks, &self.knapsack, &self.verdicts, target, &self.levels, meter)?;
         let search = Search { blocks: self.blocks, rest: &rest, levels: &self.levels };
-        let quote = match self.levels.bands() {
-            1 => self.quote,
-            _ => lowest_quote(self.quote.price, target, |price| search.richest(price, meter))?,
+        let quote = if self.levels.bands() == 1 && self.width == FIRST_WIDTH {
+            // Nothing is known yet that the knapsack's own price left out.
+            self.quote
+        } else {
+            lowest_quote(self.quote.price, target, |price| search.richest(price, meter))?
         };
         // The search sees only walks that reach the target, so it bounds nothing below that.
         proof.upper = proof.upper.min(quote.bound().max(target - 1));
@@ -96,6 +97,9 @@ impl Rounds<'_> {
                 let level = plan.overlooked_level().expect("moves that keep every level are safe");
                 assert!(self.levels.watch(level), "the search keeps the levels that it watches");
             } else if !found.is_complete {
+                if self.width == FIRST_WIDTH {
+                    self.knapsack.probe(self.quote.price, &mut self.verdicts, meter)?;
+                }
                 self.width = self.width.saturating_mul(4);
             }
         }

@@ -31,17 +31,17 @@ pub(super) struct Undecided {
 }
 
 impl Undecided {
-    /// Settles each item whose other fate would lose more than `margin`.
+    /// Settles each item whose other fate rules out `target` sheep.
     pub(super) fn new(
         blocks: &Blocks,
         knapsack: &Knapsack,
         verdicts: &[Verdict],
-        margin: i64,
+        target: u32,
         levels: &Levels,
         meter: &mut Meter,
     ) -> Result<Self, Stopped> {
         let items = &knapsack.items;
-        let least_levels = least_levels(blocks, knapsack, verdicts, margin);
+        let least_levels = least_levels(blocks, knapsack, verdicts, target);
         let mut open_at = vec![NONE; blocks.len() as usize];
         let mut rest = Self { sheep: items[0].sheep, slack: blocks.slack() as i32, ..Self::default() };
         for ((item, verdict), least_level) in items.iter().zip(verdicts).zip(least_levels).skip(1) {
@@ -50,7 +50,7 @@ impl Undecided {
                 rest.settled.push(item.longest_move());
                 rest.sheep += item.sheep;
                 rest.slack -= item.cost;
-            } else if verdict.loss_with <= margin {
+            } else if verdict.bound_with >= target {
                 for place in item.places.clone() {
                     let head = blocks.head(place);
                     let is_first = place == item.places.start;
@@ -71,11 +71,11 @@ impl Undecided {
 
 /// For each item that must be taken, a level that its move cannot end below; 0 for the others.
 /// The move must leave enough for its own sheep, and for all that must be taken under it.
-fn least_levels(blocks: &Blocks, knapsack: &Knapsack, verdicts: &[Verdict], margin: i64) -> Vec<u32> {
+fn least_levels(blocks: &Blocks, knapsack: &Knapsack, verdicts: &[Verdict], target: u32) -> Vec<u32> {
     let mut levels = vec![0; verdicts.len()];
     let mut cost_below = vec![0; verdicts.len()];
     for (at, item) in knapsack.items.iter().enumerate().skip(1).rev() {
-        if verdicts[at].loss_without > margin {
+        if verdicts[at].bound_without < target {
             let (parent, cost) = (item.parent as usize, item.cost.unsigned_abs());
             levels[at] = levels[at].max(cost_below[at] + 1).max(blocks.pack(item.places.start).sheep);
             levels[parent] = levels[parent].max(levels[at]);

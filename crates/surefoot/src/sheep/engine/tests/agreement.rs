@@ -1,7 +1,9 @@
 //! The engine against searches that take no shortcuts.
 
 use super::{FAMILIES, Sketch, bounds, oracle, trees};
+use crate::budget::Budget;
 use crate::random::Random;
+use crate::sheep::engine::{meter::Meter, packs};
 use crate::sheep::{Method, Shape, Textbook, Tree, solve};
 use crate::{Bounds, Settings};
 
@@ -64,7 +66,7 @@ fn middling_trees_of_every_family_agree_with_a_plain_search() {
     }
 }
 
-/// Packs that gain, lose and fork, with slack for only some of them: most need the search.
+/// Packs that gain, lose and fork, with slack for only some of them: many need the search.
 pub(super) fn tangles(seed: u64) -> impl Iterator<Item = Tree> {
     let mut random = Random::new(seed);
     std::iter::repeat_with(move || {
@@ -85,6 +87,14 @@ pub(super) fn tangles(seed: u64) -> impl Iterator<Item = Tree> {
 #[test]
 fn tangles_agree_with_a_plain_search() {
     assert!(compare_with_plain_search(tangles(1).take(40_000)) > 30_000);
+    let searched = tangles(1).take(2000).filter(needs_search).count();
+    assert!(searched > 400, "only {searched}");
+}
+
+/// Without the search, the count of states is that of the packs.
+fn needs_search(tree: &Tree) -> bool {
+    let (packs, _) = packs::gather(tree, &mut Meter::new(&Budget::start(&Settings::new()))).unwrap();
+    solve(tree, Method::Auto, &Settings::new()).searched > packs.len() as u64
 }
 
 /// Lines that all hang from the root go in order of falling sheep, so a plain knapsack solves them.
@@ -112,6 +122,32 @@ fn wide_tables_agree_with_a_plain_knapsack() {
             Bounds::exactly((slack + 1 + most[slack]) as u32),
             "{slack}: {lines:?}"
         );
+    }
+}
+
+/// With one sheep to a pack every order is safe, so a knapsack along the trunk solves a comb.
+#[test]
+fn long_trunks_agree_with_a_plain_knapsack() {
+    let mut random = Random::new(4);
+    for _ in 0..300 {
+        let slack = random.within(100..=1500);
+        let (mut sketch, mut trunk) = (Sketch::with_slack(slack), 0);
+        // The most sheep for each cost, with the trunk taken this far.
+        let (mut most, mut best) = (vec![Some(0); slack], 0);
+        for _ in 0..slack / 4 {
+            let cost = random.within(1..=12);
+            trunk = sketch.hang(trunk, cost + 1, 1);
+            most = (0..slack).map(|all| Some(most[all.checked_sub(cost)?]? + 1)).collect();
+            for _ in 0..random.within(0..=4) {
+                let cost = random.within(1..=6);
+                sketch.hang(trunk, cost + 1, 1);
+                for all in (cost..slack).rev() {
+                    most[all] = most[all].max(most[all - cost].map(|sheep| sheep + 1));
+                }
+            }
+            best = best.max(most[slack - 1].unwrap_or(0));
+        }
+        assert_eq!(bounds(&sketch.tree()), Bounds::exactly(slack as u32 + 1 + best), "slack {slack}");
     }
 }
 
