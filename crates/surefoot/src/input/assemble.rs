@@ -53,7 +53,13 @@ impl Assembler {
             .any(|group| matches!(group.missing(), Some(Argument::Aloc | Argument::Bloc)))
     }
 
-    pub(super) fn add(&mut self, lexer: &mut Lexer, mut member: Member) -> Result<(), Fault> {
+    pub(super) fn add(&mut self, lexer: &mut Lexer, member: Member) -> Result<(), Fault> {
+        self.place(lexer, member)?;
+        // What follows a broken list can't be trusted.
+        self.open.damage().map_or(Ok(()), Err)
+    }
+
+    fn place(&mut self, lexer: &mut Lexer, mut member: Member) -> Result<(), Fault> {
         if self.side.takes(&member) && !(member.argument.is_some() && self.open.takes(&member)) {
             self.side.members.push(member);
             return self.promote(lexer);
@@ -67,8 +73,8 @@ impl Assembler {
             return Ok(());
         }
         if member.standing == Standing::Firm {
-            self.refuse_misfit(&member)?;
             self.open.give_up_tail(&member);
+            self.refuse_misfit(&member)?;
         }
         self.side.members.push(member);
         self.promote(lexer)
@@ -85,7 +91,7 @@ impl Assembler {
         else {
             return Ok(());
         };
-        let damage = self.open.members.iter().chain([member]).find_map(|member| member.list.damage.clone());
+        let damage = member.list.damage.clone();
         Err(damage.or(take(&mut self.open).suspect).unwrap_or(Cause::Shape(wanted).at(member.list.at)))
     }
 
@@ -116,7 +122,9 @@ impl Assembler {
         let side = take(&mut self.side);
         let is_familiar =
             |member: &Member| member.variable.as_ref().is_some_and(|name| self.variables.is_familiar(name));
-        let is_like_a_case = side.members.len() > 1 && side.members.iter().all(is_familiar);
+        let is_like_a_case = side.standing() == Standing::Loose
+            && side.members.len() > 1
+            && side.members.iter().all(is_familiar);
         if side.resembles_case() || is_like_a_case {
             return self.begin(lexer, Group { is_sealed: true, ..side });
         }
@@ -133,6 +141,7 @@ impl Assembler {
         }
         self.finish_open(lexer)?;
         self.latest = self.latest.max(next.at());
+        self.variables.learn(&next);
         self.open = next;
         Ok(())
     }

@@ -45,9 +45,7 @@ fn flags(list: &List) -> Vec<u8> {
 }
 
 fn reserve(lexer: &mut Lexer, bytes: usize, at: usize) -> Result<(), Fault> {
-    let fits = lexer.text.hold(bytes);
-    lexer.text.refund(bytes);
-    if fits { Ok(()) } else { Err(Cause::OutOfMemory.at(at)) }
+    if lexer.text.has_room_for(bytes) { Ok(()) } else { Err(Cause::OutOfMemory.at(at)) }
 }
 
 fn board(lexer: &mut Lexer, list: &List, starts: [&List; 2]) -> Result<Board, Fault> {

@@ -4,6 +4,8 @@ use encoding_rs::{CoderResult, EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE, WIND
 
 /// How many leading bytes decide whether text without a byte order mark is UTF-16.
 const SAMPLE: usize = 4096;
+/// How many are waited for, at most.
+const SHORT_SAMPLE: usize = 32;
 
 /// Turns the bytes of a text file into a string, whichever way it was saved.
 ///
@@ -46,7 +48,12 @@ impl Decoder {
             joined.extend_from_slice(bytes);
             bytes = &joined;
         }
-        if self.kind.is_none() && (bytes.len() >= 4 || last) {
+        // A start in ASCII shows the encoding at once, so that a short line on a pipe needn't wait.
+        let is_telling = bytes.len() >= SHORT_SAMPLE
+            || bytes
+                .first_chunk::<4>()
+                .is_some_and(|start| start.is_ascii() || Encoding::for_bom(start).is_some());
+        if self.kind.is_none() && (is_telling || last) {
             let (kind, mark) = recognise(bytes);
             self.kind = Some(kind);
             bytes = &bytes[mark..];
@@ -75,20 +82,20 @@ fn recognise(bytes: &[u8]) -> (Kind, usize) {
     }
 }
 
-/// In UTF-16 every ASCII character has a zero byte, always on the same side.
+/// UTF-16 has bytes that the other encodings never use, and read the right way round it is mostly ASCII and Hangul.
 fn guess(bytes: &[u8]) -> &'static Encoding {
     let (pairs, _) = bytes[..bytes.len().min(SAMPLE)].as_chunks::<2>();
-    let count = |zero: usize| {
-        let is_ascii = |byte: u8| matches!(byte, b'\t' | b'\n' | b'\r' | b' '..=b'~');
-        pairs.iter().filter(|pair| pair[zero] == 0 && is_ascii(pair[1 - zero])).count()
-    };
-    let (big, little) = (count(0), count(1));
-    if pairs.contains(&[0, 0]) || big.max(little) * 8 <= pairs.len() {
-        UTF_8
-    } else if little >= big {
-        UTF_16LE
-    } else {
-        UTF_16BE
+    if pairs.contains(&[0, 0]) || !pairs.as_flattened().iter().any(|byte| matches!(byte, 0 | 0xFF)) {
+        return UTF_8;
+    }
+    let is_likely =
+        |unit: &u16| matches!(unit, 0x09..=0x7E | 0x3000..=0x3009 | 0xAC00..=0xD7A3 | 0xFF01..=0xFF5E);
+    let count = |unit: fn([u8; 2]) -> u16| pairs.iter().copied().map(unit).filter(is_likely).count();
+    let (big, little) = (count(u16::from_be_bytes), count(u16::from_le_bytes));
+    match big.max(little) {
+        best if 2 * best <= pairs.len() => UTF_8,
+        best if best == little => UTF_16LE,
+        _ => UTF_16BE,
     }
 }
 

@@ -69,8 +69,9 @@ impl Gap {
         self.tokens.clear();
     }
 
-    pub(super) fn forget_line(&mut self) {
-        self.tokens.truncate(self.tokens.len() - self.line().len());
+    /// Forgets everything, as if a blank line had just passed.
+    pub(super) fn restart(&mut self) {
+        self.tokens = vec![Token { kind: Kind::Newline, at: 0, end: 0, spaced: false }; 2];
     }
 
     pub(super) fn tokens(&self) -> &[Token] {
@@ -148,14 +149,15 @@ impl Gap {
     /// The label that makes a number after the gap a result.
     pub(super) fn result_label(&self, alone_on_line: bool) -> Option<ResultLabel> {
         let is_lone = self.lone_word().is_some();
-        let mut sign = None;
+        let (mut sign, mut is_typed) = (None, false);
         let mut index = self.tokens.len();
         let word = loop {
             index = index.checked_sub(1)?;
             match self.tokens[index].kind {
                 Kind::Word(Word::Output) => {}
+                Kind::Word(Word::Type) if sign == Some(Kind::Equals) => is_typed = true,
                 Kind::Word(word) => break word,
-                kind @ (Kind::Colon | Kind::Equals | Kind::Bar) => sign = Some(kind),
+                kind @ (Kind::Colon | Kind::Equals | Kind::Bar) => sign = sign.or(Some(kind)),
                 Kind::Comma | Kind::Semicolon | Kind::Mark(b'>') if is_lone => sign = Some(Kind::Colon),
                 Kind::Newline if alone_on_line && (is_lone || sign.is_some()) => {}
                 Kind::Tab | Kind::Quote(_) | Kind::Mark(b'*') => {}
@@ -173,7 +175,7 @@ impl Gap {
             _ => return None,
         };
         let apart = distance(before) == Distance::Apart;
-        Some(ResultLabel { claim, sign, declared: previous == Some(Word::Type), apart })
+        Some(ResultLabel { claim, sign, declared: is_typed || previous == Some(Word::Type), apart })
     }
 }
 

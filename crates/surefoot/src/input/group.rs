@@ -32,13 +32,20 @@ pub(super) struct Member {
     /// These three are about the list before it.
     pub distance: Distance,
     pub after_comma: bool,
-    /// Whether they are in the same statement, or in neighbouring ones of the same kind.
+    /// Whether they are in the same statement, or have no words between them.
     pub is_near: bool,
 }
 
 impl Member {
     fn is_named(&self) -> bool {
         self.argument.is_some() || self.variable.is_some()
+    }
+
+    /// The 2 of `info2`, which doesn't go with `edges1`.
+    fn number(&self) -> Option<&str> {
+        let name = self.variable.as_deref().filter(|_| self.argument.is_some())?;
+        Some(name.trim_matches(|character: char| !character.is_ascii_digit()))
+            .filter(|digits| !digits.is_empty())
     }
 
     fn fits(&self, argument: Argument) -> bool {
@@ -49,11 +56,8 @@ impl Member {
     fn is_marker_before(&self, next: &Self) -> bool {
         let is_short = self.list.numbers.len() <= 1 && !self.list.is_nested();
         let is_aside = self.list.bracket == Bracket::Round && next.list.bracket != Bracket::Round;
-        self.standing == Standing::Loose
-            && !self.is_named()
-            && !next.after_comma
-            && !next.list.is_empty()
-            && (is_short || is_aside)
+        let stands_off = !next.after_comma && !next.list.is_empty() && (is_short || is_aside);
+        self.standing == Standing::Loose && !self.is_named() && (stands_off || self.list.is_empty())
     }
 }
 
@@ -130,10 +134,9 @@ impl Group {
             return false;
         };
         let both_firm = self.standing() == Standing::Firm && next.standing == Standing::Firm;
-        let by_name = last.argument.is_some()
-            && next.argument.is_some()
-            && next.standing.min(self.standing()) != Standing::Loose;
-        if !(both_firm || by_name || next.is_near) || last.is_marker_before(next) {
+        let by_name = last.is_named() && next.is_named();
+        let numbers_differ = last.number().zip(next.number()).is_some_and(|(last, next)| last != next);
+        if !(both_firm || by_name || next.is_near) || numbers_differ || last.is_marker_before(next) {
             return false;
         }
         match next.argument {
@@ -161,6 +164,7 @@ impl Group {
         };
         if let Some(index) = (1..=last).rev().find(belongs_to_next).filter(|_| !self.is_sealed) {
             self.members.truncate(index);
+            self.is_sealed = true;
         }
     }
 
@@ -177,9 +181,13 @@ impl Group {
             && (self.is_complete() || !first.list.has_negative())
     }
 
+    pub(super) fn damage(&self) -> Option<Fault> {
+        self.members.iter().find_map(|member| member.list.damage.clone())
+    }
+
     /// The puzzle, or the first thing wrong with the lists.
     pub(super) fn build(&self, lexer: &mut Lexer) -> Result<Puzzle, Fault> {
-        if let Some(damage) = self.members.iter().find_map(|member| member.list.damage.clone()) {
+        if let Some(damage) = self.damage() {
             return Err(damage);
         }
         let mut lists = Vec::with_capacity(3);

@@ -237,6 +237,12 @@ impl<'a> Lexer<'a> {
 
     /// The end of the brackets at `at`, if they hold a size or a subscript and not a list.
     fn size(&mut self, at: usize, spaced: bool) -> Option<usize> {
+        if self.cursor.subscripted == Some(Word::Type) && !spaced {
+            let end = self.text.skip(at + 1, |byte| byte.is_ascii_digit() || matches!(byte, b',' | b' '));
+            if self.text.byte(end) == b']' {
+                return Some(end + 1);
+            }
+        }
         let end = self.short_brackets(at)?;
         let follows_name = self.cursor.subscripted.is_some_and(|word| !spaced || word == Word::Type);
         if follows_name {
@@ -244,7 +250,7 @@ impl<'a> Lexer<'a> {
         }
         // Go puts them before the type.
         let last = self.short_brackets(end).unwrap_or(end);
-        ["int", "uint", "byte"].iter().any(|name| self.text.starts_with(last, name)).then_some(end)
+        ["int", "uint", "byte", "struct"].iter().any(|name| self.text.starts_with(last, name)).then_some(end)
     }
 
     /// The end of `[]`, `[,]`, `[...]`, `[3]` or `[n]` at `at`.

@@ -201,7 +201,16 @@ impl Parser<'_, '_> {
             return Err(self.stop(first, may_be_other));
         };
         if held.numbers > 0 {
-            return Err(if items == 1 { Stop::Other(open) } else { Stop::Broken(Cause::Unclosed.at(at)) });
+            // `(3, [0, 0], …)` numbers a case, but `[0,` at the end of a line was cut off.
+            let is_numbered = items == 1
+                && (bracket != Bracket::Square
+                    || !self
+                        .lexer
+                        .text
+                        .slice(at, open.at)
+                        .trim_start_matches(['[', '\n', ' '])
+                        .contains('\n'));
+            return Err(if is_numbered { Stop::Other(open) } else { Stop::Broken(Cause::Unclosed.at(at)) });
         }
         let outer = self.open;
         match self.brackets(open.at, inner, inner_style) {
@@ -226,6 +235,10 @@ impl Parser<'_, '_> {
         for count in 0..LONGEST_PREFIX {
             match token.kind {
                 Kind::Open(bracket) => return Some((token, bracket, Style::of(self.lexer, bracket, callee))),
+                // A type argument, as in `listOf<Int>(`.
+                Kind::Word(word)
+                    if word.is_type()
+                        && callee.and_then(|callee: Token| callee.word()) == Some(Word::Maker) => {}
                 Kind::Word(word) if word.is_type() || (word == Word::Other && callee.is_none()) => {
                     callee = Some(token)
                 }

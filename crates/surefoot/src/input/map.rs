@@ -28,9 +28,11 @@ fn is_cell(character: char) -> bool {
 /// Reads the map that starts on the line at `at`, if there is one.
 pub(super) fn read(text: &mut Text, at: usize, in_comment: bool) -> Option<Drawing> {
     let mut rows = vec![row(text, at, None)?];
+    let mut bytes = 0;
     while let Some(last) = rows.last().filter(|last| text.byte(last.end) == b'\n') {
         let Some(next) = row(text, last.end + 1, Some(last.cells.len())) else { break };
-        if !text.hold(size_of::<Row>() + 3 * next.cells.len()) {
+        bytes += 2 * size_of::<Row>() + 3 * next.cells.len();
+        if !text.has_room_for(bytes) {
             return Some(Drawing { board: Some(Err(Cause::OutOfMemory.at(at))), end: next.end });
         }
         rows.push(next);

@@ -31,6 +31,7 @@ struct Place {
 pub(super) struct Header {
     /// The arguments from left to right, if that isn't the order of the call.
     pub order: Option<Vec<Argument>>,
+    first: Option<Argument>,
     delimiter: Option<Kind>,
     /// Whether delimiters are repeated to line the columns up.
     is_padded: bool,
@@ -80,6 +81,7 @@ impl Header {
                 Some(Place { lists: None, cells: 1, is_last })
             },
             order: only.filter(|&puzzle| arguments != Argument::all_of(puzzle)).map(|_| arguments.clone()),
+            first: arguments.first().copied(),
             is_padded: last - first >= columns.len(),
             delimiter,
         })
@@ -92,6 +94,18 @@ impl Header {
 
     pub(super) fn has_result(&self) -> bool {
         self.result.is_some()
+    }
+
+    /// What is wrong with a line that has no list, if it is a row whose lists have lost their brackets.
+    pub(super) fn bare_row(&self, line: &[Token]) -> Option<Fault> {
+        let is_number = |token: &&Token| matches!(token.kind, Kind::Number(_));
+        let is_list = |cell: &&Vec<Token>| {
+            cell.iter().filter(is_number).count() > 1 && cell.iter().all(|token| token.word().is_none())
+        };
+        let cells = cells(line, Some(self.delimiter?));
+        let mut lists = cells.iter().filter(is_list);
+        let (first, _) = lists.next().zip(lists.next())?;
+        Some(Cause::Shape(self.first?).at(first[0].at))
     }
 
     /// The result among the `tokens` that follow a row's first `lists` lists, if it belongs there.

@@ -31,6 +31,8 @@ pub(super) struct Text<'a> {
     /// Why the text ends before the input does.
     failure: Option<Cause>,
     memory: usize,
+    /// Where the current case's text starts.
+    needed: usize,
     /// The bytes that the numbers of the current case take.
     held: usize,
 }
@@ -50,6 +52,7 @@ impl<'a> Text<'a> {
             bytes_read: 0,
             failure: None,
             memory: usize::MAX,
+            needed: 0,
             held: 0,
         }
     }
@@ -84,7 +87,7 @@ impl<'a> Text<'a> {
         if self.bytes_read > MAX_BYTES {
             return Err(Cause::TooLong);
         }
-        if self.window.len() + self.held > self.memory {
+        if !self.has_room_for(0) {
             return Err(Cause::OutOfMemory);
         }
         if length == 0 {
@@ -151,7 +154,11 @@ impl<'a> Text<'a> {
     /// Counts `bytes` against the memory limit, until the next release of text.
     pub(super) fn hold(&mut self, bytes: usize) -> bool {
         self.held += bytes;
-        self.window.len() + self.held <= self.memory
+        self.has_room_for(0)
+    }
+
+    pub(super) fn has_room_for(&self, bytes: usize) -> bool {
+        self.end() - self.needed + self.held + bytes <= self.memory
     }
 
     pub(super) fn refund(&mut self, bytes: usize) {
@@ -160,6 +167,7 @@ impl<'a> Text<'a> {
 
     /// Lets go of the text well before `at`.
     pub(super) fn release(&mut self, at: usize) {
+        self.needed = at;
         let mut count = at.saturating_sub(self.base + HISTORY);
         // Moving the rest must cost less than reading what goes.
         if count < HISTORY.max(self.window.len() / 2) {

@@ -44,11 +44,13 @@ impl Variables {
         if !group.members.is_empty() && group.members.iter().all(|member| member.variable.is_some()) {
             if self.used.len() >= MOST_NAMES {
                 self.used.clear();
-                self.stems.clear();
             }
             self.used.insert(offsets(&group.members));
-            self.stems.extend(group.members.iter().filter_map(|member| member.variable.as_deref().map(stem)));
         }
+    }
+
+    pub(super) fn learn(&mut self, group: &Group) {
+        self.stems.extend(group.members.iter().filter_map(|member| member.variable.as_deref().map(stem)));
     }
 
     /// Whether these very lists have been a case already.

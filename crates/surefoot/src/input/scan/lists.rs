@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Scanner;
-use crate::input::error::{Argument, Fault};
+use crate::input::error::{Argument, Cause, Fault};
 use crate::input::gap::{Distance, Label};
 use crate::input::group::{Member, Standing};
 use crate::input::list::{List, Origin};
@@ -34,7 +34,7 @@ impl Scanner<'_> {
     pub(super) fn start_call(&mut self, open: Token) -> Result<(), Fault> {
         let before = self.gap.line().iter().rev().nth(1).and_then(Token::word);
         let is_definition = matches!(before, Some(Word::Definer | Word::Type));
-        self.end_call()?;
+        self.abandon_call(self.frames.len() - 1)?;
         self.call = Some(Call {
             at: open.at,
             depth: self.frames.len(),
@@ -76,6 +76,15 @@ impl Scanner<'_> {
                 after_comma: true,
                 is_near: true,
             });
+        }
+    }
+
+    /// Ends a call that was never closed, while the first `frames` frames are open.
+    pub(super) fn abandon_call(&mut self, frames: usize) -> Result<(), Fault> {
+        let inside = self.call.as_ref().and_then(|call| self.frames.get(call.depth..frames));
+        match inside.and_then(|inside| inside.iter().find(|frame| frame.bracket != Bracket::Round)) {
+            Some(torn) => self.cases.fail(&mut self.lexer, Cause::Unclosed.at(torn.at)),
+            None => self.end_call(),
         }
     }
 
@@ -216,7 +225,7 @@ impl Scanner<'_> {
         let name = label.name.filter(|_| is_variable);
         Member {
             variable: name.map(|name| self.lexer.text.slice(name.at, name.end).to_owned()),
-            is_near: after_comma || !is_new_statement || !has_words || name.is_some() || argument.is_some(),
+            is_near: after_comma || !is_new_statement || !has_words,
             list,
             argument,
             standing,
@@ -236,12 +245,22 @@ impl Scanner<'_> {
     fn stands_alone(&mut self, list: &List) -> bool {
         let is_row = self.header.is_some() && !self.line.is_code;
         let is_ignored_comment = self.in_comment() && !self.comments_hold_cases;
-        if (!is_row && (self.in_code() || is_ignored_comment)) || list.is_empty() {
+        if !is_row && (self.in_code() || is_ignored_comment) {
             return false;
+        }
+        if list.is_empty() {
+            return self.line.has_list
+                && list.bracket == Bracket::Square
+                && self.gap.last() == Some(Kind::Comma);
         }
         let is_word = |token: Token| token.word().is_some_and(|word| !word.is_type());
         let next = self.lexer.peek();
-        let in_sentence = self.gap.line().last().copied().is_some_and(is_word) || is_word(next);
+        // What follows a list that broke off in the middle says nothing about it.
+        let is_torn = list
+            .damage
+            .as_ref()
+            .is_some_and(|damage| self.lexer.text.slice(list.at, damage.at).contains([',', '\n']));
+        let in_sentence = self.gap.line().last().copied().is_some_and(is_word) || (is_word(next) && !is_torn);
         if list.is_nested() {
             return !(in_sentence && list.has_negative());
         }
@@ -256,7 +275,7 @@ impl Scanner<'_> {
                 | Kind::Newline
                 | Kind::End
         );
-        let is_marker = list.numbers.len() <= 1 && !is_cell;
+        let is_marker = list.numbers.len() <= 1 && !is_cell && !is_torn;
         let is_aside = list.bracket == Bracket::Round && self.frames.is_empty();
         list.numbers.len() >= LONG || !(in_sentence || is_marker || is_aside)
     }

@@ -45,6 +45,8 @@ pub(super) struct Scanner<'a> {
     /// The words of the latest lines that had one word each: a header on its side.
     stacked: Vec<Token>,
     in_block_comment: bool,
+    /// Inside what a run log shows of a program's own printing.
+    in_printed_text: bool,
     /// Whether a case has stood in a comment, so that other lists in comments count too.
     comments_hold_cases: bool,
     has_text: bool,
@@ -55,7 +57,7 @@ pub(super) struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub(super) fn new(lexer: Lexer<'a>) -> Self {
         let mut gap = Gap::default();
-        gap.push(Token { kind: Kind::Newline, at: 0, end: 0, spaced: false });
+        gap.restart();
         Self {
             lexer,
             cases: Assembler::default(),
@@ -68,6 +70,7 @@ impl<'a> Scanner<'a> {
             header_is_used: false,
             stacked: Vec::new(),
             in_block_comment: false,
+            in_printed_text: false,
             comments_hold_cases: false,
             has_text: false,
             wasted: 0,
@@ -76,7 +79,7 @@ impl<'a> Scanner<'a> {
 
     /// Reads one token, or a whole list, object or map. Returns whether there may be more.
     pub(super) fn step(&mut self) -> Result<bool, Fault> {
-        if !self.line.has_tokens && self.map()? {
+        if !self.line.has_tokens && (self.skip_printed_line() || self.map()?) {
             return Ok(true);
         }
         let token = self.lexer.next();
@@ -88,6 +91,10 @@ impl<'a> Scanner<'a> {
             Kind::Close(bracket) => self.close(token, bracket)?,
             Kind::Number(value) => self.number(token, value),
             Kind::Comma => self.end_argument(),
+            Kind::Colon if self.starts_printed_text(token) => {
+                self.in_printed_text = true;
+                self.lexer.cursor.at = self.lexer.text.skip(token.end, |byte| byte != b'\n');
+            }
             Kind::Comment(_) => self.lexer.margin = self.lexer.margin.or(Some(token.kind)),
             Kind::Mark(b'>') if self.lexer.text.starts_with(token.at, ">>>") => {
                 self.lexer.margin = Some(Kind::Mark(b'.'))
@@ -122,6 +129,24 @@ impl<'a> Scanner<'a> {
             [self.cases.earliest(), self.call.as_ref().map(|call| call.at), Some(self.lexer.cursor.at)];
         let at = needed.into_iter().flatten().min().unwrap_or(0);
         self.lexer.text.release(at);
+    }
+
+    /// Whether `sign` ends the site's `출력 〉`.
+    fn starts_printed_text(&self, sign: Token) -> bool {
+        matches!(self.gap.line(), [label] if label.word() == Some(Word::Output))
+            && !self.lexer.text.slice(sign.at, sign.end).is_ascii()
+    }
+
+    fn skip_printed_line(&mut self) -> bool {
+        if self.in_printed_text {
+            let text = &mut self.lexer.text;
+            let at = text.skip(self.lexer.cursor.at, |byte| b" \t\n#/*>".contains(&byte));
+            let is_next_test =
+                ["테스트", "입력값", "Test", "Parameters"].iter().any(|start| text.starts_with(at, start));
+            self.in_printed_text = !is_next_test && text.byte(at) != 0;
+            self.lexer.cursor.at = text.skip(at, |byte| self.in_printed_text && byte != b'\n');
+        }
+        self.in_printed_text
     }
 
     fn map(&mut self) -> Result<bool, Fault> {
@@ -175,6 +200,13 @@ impl<'a> Scanner<'a> {
         if self.line.is_row {
             self.read_column();
             self.cases.seal(&mut self.lexer, 0)?;
+        } else if let Some(fault) = self
+            .header
+            .as_ref()
+            .filter(|_| !self.line.has_list && !self.line.is_code)
+            .and_then(|header| header.bare_row(self.gap.line()))
+        {
+            return self.cases.fail(&mut self.lexer, fault);
         } else if !self.line.has_list
             && self.line.has_tokens
             && !self.find_header()
@@ -224,7 +256,7 @@ impl<'a> Scanner<'a> {
         let found = header.is_some();
         if found {
             (self.header, self.header_is_used) = (header, false);
-            self.gap.forget_line();
+            self.gap.restart();
         }
         found
     }
@@ -243,7 +275,7 @@ impl<'a> Scanner<'a> {
     fn finish(&mut self, end: Token) -> Result<(), Fault> {
         let is_cut_off = self.frames.iter().any(|frame| frame.is_data && Some(frame.at) <= self.cases.latest);
         let ends_in_number = matches!(self.gap.last(), Some(Kind::Number(_)));
-        self.end_call()?;
+        self.abandon_call(self.frames.len())?;
         self.end_line(end)?;
         if is_cut_off && ends_in_number {
             // The number may have lost digits, so its case isn't whole.
