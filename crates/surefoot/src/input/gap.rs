@@ -154,7 +154,7 @@ impl Gap {
         let word = loop {
             index = index.checked_sub(1)?;
             match self.tokens[index].kind {
-                Kind::Word(Word::Output) => {}
+                Kind::Word(Word::Output | Word::Value) => {}
                 Kind::Word(Word::Type) if sign == Some(Kind::Equals) => is_typed = true,
                 Kind::Word(word) => break word,
                 kind @ (Kind::Colon | Kind::Equals | Kind::Bar) => sign = sign.or(Some(kind)),

@@ -107,7 +107,10 @@ impl Group {
     /// The puzzle that the names show, or else the shape of the first list.
     fn puzzle(&self) -> PuzzleKind {
         let named = self.members.iter().find_map(|member| member.argument).map(Argument::puzzle);
-        let is_board = self.members.first().is_some_and(|first| first.list.is_nested());
+        let is_board = match &self.members[..] {
+            [first, second, ..] if first.list.is_empty() => !second.fits(Argument::Edges),
+            members => members.first().is_some_and(|first| first.list.is_nested()),
+        };
         named.unwrap_or(if is_board { PuzzleKind::Platforms } else { PuzzleKind::Sheep })
     }
 
@@ -150,6 +153,7 @@ impl Group {
             {
                 false
             }
+            None if last.list.is_empty() && next.after_comma => true,
             None => self.missing().is_some_and(|argument| next.fits(argument)),
         }
     }
@@ -194,6 +198,9 @@ impl Group {
         for (argument, member) in self.arguments() {
             let Some(member) = member else {
                 let at = self.members.first().map_or(0, |first| first.list.at);
+                if matches!(&self.members[..], [only] if only.list.is_empty() && only.argument.is_none()) {
+                    return Err(Cause::NoCase.at(at));
+                }
                 return Err(self.suspect.clone().unwrap_or(Cause::Missing(argument).at(at)));
             };
             build::check(&member.list, argument)?;

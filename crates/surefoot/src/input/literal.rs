@@ -155,7 +155,7 @@ impl Parser<'_, '_> {
         let mut held = Contents::default();
         let mut after_item = false;
         loop {
-            let token = self.lexer.inner();
+            let token = self.next();
             match token.kind {
                 Kind::Close(closing) if closing == bracket => return self.close(at, token, style, &held),
                 Kind::Comma if after_item && held.nested.is_none() => held.commas += 1,
@@ -171,6 +171,20 @@ impl Parser<'_, '_> {
             }
             after_item = token.kind != Kind::Comma;
         }
+    }
+
+    /// The next token, with the quotes taken off a number that was saved as text.
+    fn next(&mut self) -> Token {
+        let token = self.lexer.inner();
+        if matches!(token.kind, Kind::Quote(_)) {
+            let after_quote = self.lexer.cursor;
+            let number = self.lexer.next();
+            if matches!(number.kind, Kind::Number(_)) && self.lexer.eat(token.kind) {
+                return number;
+            }
+            self.lexer.cursor = after_quote;
+        }
+        token
     }
 
     fn number(&mut self, value: u32, at: usize) -> Result<(), Stop> {

@@ -14,6 +14,8 @@ pub(super) enum Word {
     Return,
     /// `output`, which only means the result in `expected output` or as a column.
     Output,
+    /// `value`, which adds nothing to `return value`.
+    Value,
     /// `actual`, `실행`: the result that follows is a program's, not the right one.
     Actual,
     Solution,
@@ -89,7 +91,8 @@ fn english(word: &[u8]) -> Option<Word> {
         b"result" | b"results" | b"returns" => Word::Result(Claim::Result),
         b"answer" => Word::Result(Claim::Answer),
         b"return" => Word::Return,
-        b"output" | b"value" => Word::Output,
+        b"output" => Word::Output,
+        b"value" => Word::Value,
         b"actual" | b"your" | b"my" | b"got" | b"wrong" => Word::Actual,
         b"solution" => Word::Solution,
         b"test" | b"tests" | b"cases" | b"testcase" | b"testcases" | b"check" | b"examples" | b"samples"
@@ -151,7 +154,8 @@ fn korean(word: &str) -> Word {
         "결과" | "결괏값" | "결과값" | "답" | "리턴" | "리턴값" | "반환값" => {
             Word::Result(Claim::Result)
         }
-        "출력" | "출력값" | "값" => Word::Output,
+        "출력" | "출력값" => Word::Output,
+        "값" => Word::Value,
         "실행" | "실행한" | "실제" | "내" | "채점" => Word::Actual,
         _ => Word::Other,
     }

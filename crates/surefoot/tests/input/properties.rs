@@ -71,11 +71,11 @@ proptest! {
         let line = &mut lines[victim];
         // What is left must still show a list.
         let first = line.find(['0', '1']).unwrap() + 2;
-        let last = line.rfind(['[', '{']).unwrap();
+        let last = line.rfind("[0").or(line.rfind("{0")).unwrap_or(first - 3);
         let row = line.find('\n').map_or(0, |end| end + 1);
         match damage {
             0 => line.truncate(first + place.index(line.len() - first)),
-            1 if last - first > 2 => line.replace_range(row..row + place.index(last - row), ""),
+            1 => line.replace_range(row..row + place.index(last + 1 - row), ""),
             _ => drop(line.remove(row + place.index(line.len() - row))),
         }
         let text = lines.join("\n");

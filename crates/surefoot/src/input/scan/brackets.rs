@@ -217,10 +217,7 @@ impl Scanner<'_> {
 
     pub(super) fn close(&mut self, token: Token, bracket: Bracket) -> Result<(), Fault> {
         let Some(index) = self.frames.iter().rposition(|frame| frame.bracket == bracket) else {
-            if bracket != Bracket::Round {
-                self.line.stray = Some(Cause::Unexpected(self.lexer.quote(token)).at(token.at));
-            }
-            return Ok(());
+            return if bracket == Bracket::Round { Ok(()) } else { self.stray(token) };
         };
         if self.call.as_ref().is_some_and(|call| call.depth > index) {
             self.end_call()?;
@@ -249,6 +246,21 @@ impl Scanner<'_> {
                 self.cases.seal(&mut self.lexer, frame.at)
             }
         }
+    }
+
+    /// A bracket that closes nothing ends a case that has lost its start, if only numbers come before it.
+    fn stray(&mut self, token: Token) -> Result<(), Fault> {
+        let fault = Cause::Unexpected(self.lexer.quote(token)).at(token.at);
+        let is_data = |token: &Token| matches!(token.kind, Kind::Number(_) | Kind::Comma);
+        if !self.line.has_list
+            && matches!(self.gap.last(), Some(Kind::Number(_)))
+            && self.gap.line().iter().all(is_data)
+            && !self.in_code()
+        {
+            return self.cases.fail(&mut self.lexer, fault);
+        }
+        self.line.stray = Some(fault);
+        Ok(())
     }
 
     /// At a line's end, forgets brackets that prose or a broken list left open.

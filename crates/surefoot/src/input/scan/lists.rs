@@ -249,9 +249,10 @@ impl Scanner<'_> {
             return false;
         }
         if list.is_empty() {
-            return self.line.has_list
+            let is_cell = matches!(self.gap.last(), Some(Kind::Comma | Kind::Tab | Kind::Newline));
+            return is_cell
                 && list.bracket == Bracket::Square
-                && self.gap.last() == Some(Kind::Comma);
+                && self.lexer.peek().word().is_none_or(Word::is_result);
         }
         let is_word = |token: Token| token.word().is_some_and(|word| !word.is_type());
         let next = self.lexer.peek();
