@@ -9,7 +9,9 @@ explain-and-more = ... and { COUNT($more) } more.
 
 explain-differs = The stated result is { $stated }, but the answer is { $answer }.
 explain-stopped-in-time = { $reason } Raise --time-limit to search further.
-explain-stopped-like-the-site = A trace stops after { $seconds } seconds, the site's own limit. Give --time-limit to let it run longer.
+explain-stopped-like-the-site = A trace stops after { $seconds } seconds, the site's own limit. Give --time-limit to let it run longer, or leave out --trace to get the answer by the fast method.
+explain-too-little-memory = --memory is too low to explain a tree of { COUNT($nodes) } nodes.
+explain-too-little-memory-fix = Give --memory { $megabytes }MB or more, or use surefoot solve, which needs less.
 
 ## The user's own steps
 
@@ -122,6 +124,7 @@ explain-svg-game-key = Lines are the players' trails. Dashed tiles have vanished
 explain-svg-walk-key =
     Clouds are sheep, and pointed ears are wolves.
     The blue badges number the steps.
+explain-svg-part-key = Only the start is drawn: +N stands for N more nodes.
 explain-svg-label = picture
 explain-svg-saved = Saved to { $path }
 explain-svg-no-game = The search stopped before it found a perfect game, so no picture was written to { $path }

@@ -71,6 +71,7 @@ words-way-to-one = node { $node }
 words-way-down = the way from { $node } down to { $end }
 words-wait-too-few = It had to wait: { $way } is safe only if the sheep lead by { COUNT($lead) } or more, and back then the flock was { $flock }.
 words-wait-costly = It was safe then too, but { $way } adds { $flock }, which leaves less room for the wolves of other branches.
+words-wait-also-costly = { $why } It also adds { $flock }, which leaves less room for the wolves of other branches.
 words-wait-needless = It didn't have to wait: going there first is just as good.
 
 words-left-behind = Reaching the sheep on node { $node } would cost { $wolves ->

@@ -10,8 +10,8 @@ draw-board-cropped =
 draw-board-too-large = 보드가 { COUNT($rows) }x{ COUNT($cols) } 크기여서 여기에 그릴 수 없습니다. A는 { $a }, B는 { $b }에 있습니다. 좌표는 [행,열]입니다.
 draw-moves-left-out = ... { COUNT($moves) }수 생략 ...
 
-draw-tree-key = 트리에는 { $animals }가 있습니다. S는 양, W는 늑대입니다.
-draw-tree-too-large = 노드가 { COUNT($nodes) }개여서 트리를 여기에 그릴 수 없습니다. { $animals }가 있습니다.
+draw-tree-key = 트리에는 { JOSA($animals, "이/가") } 있습니다. S는 양, W는 늑대입니다.
+draw-tree-too-large = 노드가 { COUNT($nodes) }개여서 트리를 여기에 그릴 수 없습니다. { JOSA($animals, "이/가") } 있습니다.
 
 draw-step = 단계
 draw-node = 노드

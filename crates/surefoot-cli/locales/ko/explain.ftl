@@ -9,13 +9,15 @@ explain-and-more = ... 외 { COUNT($more) }개
 
 explain-differs = 기댓값은 { $stated }이지만 정답은 { $answer }입니다.
 explain-stopped-in-time = { $reason } 더 탐색하려면 --time-limit을 늘리세요.
-explain-stopped-like-the-site = 호출 추적은 프로그래머스의 제한 시간과 같은 { $seconds }초가 지나면 멈춥니다. 더 오래 실행하려면 --time-limit을 지정하세요.
+explain-stopped-like-the-site = 호출 추적은 프로그래머스의 제한 시간과 같은 { $seconds }초가 지나면 멈춥니다. 더 오래 실행하려면 --time-limit을 지정하고, 빠른 방법으로 정답을 구하려면 --trace를 빼세요.
+explain-too-little-memory = 노드가 { COUNT($nodes) }개인 트리를 설명하기에는 --memory가 너무 작습니다.
+explain-too-little-memory-fix = --memory를 { $megabytes }MB 이상으로 늘리거나, 메모리를 덜 쓰는 surefoot solve를 사용하세요.
 
 ## The user's own steps
 
 explain-your-steps = 입력한 이동
 explain-position-now = 현재 상태
-explain-flock-so-far = { COUNT($played) }단계를 마친 지금, { $flock }가 따라오고 있습니다.
+explain-flock-so-far = { COUNT($played) }단계를 마친 지금, { JOSA($flock, "이/가") } 따라오고 있습니다.
 explain-mistake = <- 실수
 explain-no-mistake = 손해를 본 이동은 없습니다.
 explain-no-mistake-proved = 손해를 본 이동이 있는지 알아내기 전에 탐색이 멈췄습니다.
@@ -103,6 +105,7 @@ explain-svg-game-key = 선은 플레이어가 지나온 길, 점선 칸은 사�
 explain-svg-walk-key =
     구름 모양은 양, 귀가 뾰족한 것은 늑대입니다.
     파란 원의 숫자는 방문 순서입니다.
+explain-svg-part-key = 앞부분만 그렸습니다. +N은 생략한 노드 수입니다.
 explain-svg-label = 그림
 explain-svg-saved = { $path }에 저장했습니다.
 explain-svg-no-game = 최선의 게임을 찾기 전에 탐색이 멈춰서 그림을 저장하지 않았습니다: { $path }

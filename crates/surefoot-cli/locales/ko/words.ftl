@@ -51,7 +51,7 @@ words-already-visited = { $node }번 노드는 이미 방문했습니다. 방문
 words-not-open = { $node }번 노드에는 아직 갈 수 없습니다. 부모인 { $parent }번 노드를 먼저 방문해야 합니다.
 words-eaten = { $node }번 노드의 늑대가 따라오면 늑대와 양이 { COUNT($sheep) }마리씩으로 같아져서 양이 잡아먹힙니다.
 
-words-slip = { COUNT($step) }단계에서 { $node }번 노드의 늑대를 데려가는 바람에 최선의 결과가 { $after }로 줄었습니다. { $better }번 노드로 갔다면 { $before }를 모을 수 있었습니다.
+words-slip = { COUNT($step) }단계에서 { $node }번 노드의 늑대를 데려가는 바람에 최선의 결과가 { JOSA($after, "으로/로") } 줄었습니다. { $better }번 노드로 갔다면 { JOSA($before, "을/를") } 모을 수 있었습니다.
 
 words-comeback = { COUNT($step) }단계에서는 { $opened ->
         [0] 처음부터
@@ -60,7 +60,8 @@ words-comeback = { COUNT($step) }단계에서는 { $opened ->
 words-way-to-one = { $node }번 노드
 words-way-down = { $node }번에서 { $end }번까지 가는 길
 words-wait-too-few = { JOSA($way, "은/는") } 양이 늑대보다 { COUNT($lead) }마리 이상 많아야 안전한데, 그때는 { $flock }여서 기다려야 했습니다.
-words-wait-costly = 그때도 갈 수는 있었지만, { $way }에서는 { $flock }가 따라와서 다른 가지의 늑대를 감당할 여유가 줄어듭니다.
+words-wait-costly = 그때도 갈 수는 있었지만, { $way }에서는 { JOSA($flock, "이/가") } 따라와서 다른 가지의 늑대를 감당할 여유가 줄어듭니다.
+words-wait-also-costly = { $why } 게다가 그 길에서는 { JOSA($flock, "이/가") } 따라와서 다른 가지의 늑대를 감당할 여유가 줄어듭니다.
 words-wait-needless = 꼭 미룰 필요는 없었고, 먼저 가도 결과는 같습니다.
 
 words-left-behind = { $node }번 노드의 양에게 가려면 늑대 { COUNT($wolves) }마리를 더 데려가야 합니다. 그러면 { $at }번 노드에서 늑대와 양이 { COUNT($sheep) }마리씩으로 같아집니다.

@@ -53,11 +53,11 @@ impl Plan {
         }
     }
 
-    /// The threads and memory for a `puzzle` that has the process to itself.
-    pub fn settings_for_one(&self, puzzle: &Puzzle) -> Settings {
+    /// The threads and memory for a search that has the process to itself, apart from `reserved` bytes.
+    pub fn settings_for_one(&self, reserved: usize) -> Settings {
         let settings = Settings::new().threads(self.threads);
         match self.memory {
-            Some(memory) => settings.memory(memory.saturating_sub(weight(puzzle))),
+            Some(memory) => settings.memory(memory.saturating_sub(reserved)),
             None => settings,
         }
     }

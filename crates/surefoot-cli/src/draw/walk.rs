@@ -21,15 +21,22 @@ pub fn walk(messages: &Messages, tree: &Tree, steps: &[u32]) -> String {
         t!(messages, "draw-sheep"),
         t!(messages, "draw-wolves"),
     ]];
-    let (mut walk, mut open_count, mut open) = (Walk::new(tree), 1, Vec::new());
+    let (mut walk, mut open_now, mut open) = (Walk::new(tree), Vec::new(), Vec::new());
     for (step, &node) in steps.iter().enumerate() {
         let visited = if step == 0 { Ok(()) } else { walk.try_visit(node) };
         debug_assert!(visited.is_ok(), "a witness is legal");
-        open_count = open_count + tree.children(node).len() - 1;
-        if !skipped.contains(&step) {
-            rows.push(row(messages, &walk, node));
-            open.push((walk.open().take(COLUMNS / 2).collect::<Vec<_>>(), open_count));
+        if skipped.contains(&step) {
+            continue;
         }
+        // Listing the open nodes afresh takes a pass over the whole walk.
+        if step == skipped.end {
+            open_now = walk.open().collect();
+        } else {
+            open_now.retain(|&other| other != node);
+            open_now.extend(tree.children(node));
+        }
+        rows.push(row(messages, &walk, node));
+        open.push((open_now[..open_now.len().min(COLUMNS / 2)].to_vec(), open_now.len()));
     }
     // The open nodes get the room that the other columns leave.
     let room = COLUMNS - 2 - table(&rows, &[0, 1, 3, 4]).lines().map(width).max().unwrap_or(0);

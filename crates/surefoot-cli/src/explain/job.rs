@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use surefoot::{Case, Settings};
+use surefoot::{Case, Puzzle, Settings};
 
 use crate::args::ExplainArgs;
 use crate::batch::{Plan, spare_memory};
+use crate::exit::Failure;
 use crate::messages::{Messages, t};
 use crate::progress;
 
@@ -17,6 +18,10 @@ const CALLS_RECORDED_PER_LINE: usize = 16;
 /// A recorded call with its text, and room beside it for the search.
 const BYTES_PER_CALL: usize = 2048;
 const DEFAULT_TRACE_MEMORY: usize = 2_000_000_000;
+/// During a search: the tree, a copy of what the steps so far leave of it, and a few walks.
+const NODE_BYTES_BESIDE_SEARCH: usize = 80;
+/// After it: the tree, the walks, and a comeback or a sheep left behind for every node.
+const NODE_BYTES_IN_ALL: usize = 120;
 
 pub struct Job<'a> {
     pub args: &'a ExplainArgs,
@@ -28,17 +33,28 @@ pub struct Job<'a> {
 }
 
 impl<'a> Job<'a> {
-    pub fn start(args: &'a ExplainArgs, mut plan: Plan, case: &Case, messages: &'static Messages) -> Self {
-        plan.time_limit = plan.time_limit.or(args.trace.then_some(SITE_TIME_LIMIT));
-        let settings = plan.settings_for_one(&case.puzzle);
-        Self {
-            args,
-            messages,
-            started: Instant::now(),
-            plan,
-            settings,
-            has_stated_result: case.result.is_some(),
+    /// Fails if `--memory` is too little to explain a tree of this size, whatever the search takes.
+    pub fn start(
+        args: &'a ExplainArgs,
+        mut plan: Plan,
+        case: &Case,
+        messages: &'static Messages,
+    ) -> Result<Self, Failure> {
+        let nodes = if let Puzzle::Sheep(tree) = &case.puzzle { tree.len() } else { 0 };
+        if let Some(limit) =
+            args.limits.memory.filter(|&limit| spare_memory(limit) < nodes * NODE_BYTES_IN_ALL)
+        {
+            let megabytes = (nodes * NODE_BYTES_IN_ALL + limit.saturating_sub(spare_memory(limit)))
+                .div_ceil(10_000_000)
+                * 10;
+            let cause = t!(messages, "explain-too-little-memory", nodes = nodes);
+            let fix = t!(messages, "explain-too-little-memory-fix", megabytes = megabytes);
+            return Err(Failure::AtLimit(Box::new(Failure::new(cause, fix))));
         }
+        plan.time_limit = plan.time_limit.or(args.trace.then_some(SITE_TIME_LIMIT));
+        let (settings, has_stated_result) =
+            (plan.settings_for_one(nodes * NODE_BYTES_BESIDE_SEARCH), case.result.is_some());
+        Ok(Self { args, messages, started: Instant::now(), plan, settings, has_stated_result })
     }
 
     pub fn needs_analysis(&self) -> bool {

@@ -38,7 +38,7 @@ pub fn run(args: &ExplainArgs, messages: &'static Messages) -> Result<Status, Fa
     let svg = args.svg.as_ref().map(|path| SvgFile::check(messages, path, &args.input)).transpose()?;
     let plan = Plan::new(&args.limits, args.method, true, messages);
     let case = source::one_case(&args.input, args.limits.memory, &plan.monitor, messages)?;
-    let job = Job::start(args, plan, &case, messages);
+    let job = Job::start(args, plan, &case, messages)?;
     let findings = match &case.puzzle {
         Puzzle::Platforms(board) => puzzles::platforms(&job, board)?,
         Puzzle::Sheep(tree) => puzzles::sheep(&job, tree)?,

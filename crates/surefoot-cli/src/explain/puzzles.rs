@@ -2,6 +2,7 @@
 
 use surefoot::platforms::{self, Board, Game};
 use surefoot::sheep::{self, Tree, Walk};
+use surefoot::trace::Trace;
 
 use super::json::{self, Explanation};
 use super::trace::{self, PlatformsTrace, SheepTrace};
@@ -9,6 +10,9 @@ use super::{Findings, Job, report, steps};
 use crate::exit::Failure;
 use crate::messages::{Messages, t};
 use crate::words;
+
+/// As [`sheep::picture`] documents.
+const LARGEST_DRAWN_WHOLE: usize = 100;
 
 pub fn platforms(job: &Job, board: &Board) -> Result<Findings, Failure> {
     use platforms::{Method, Textbook};
@@ -72,7 +76,7 @@ impl Findings {
         &mut self,
         job: &Job,
         narrator: &N,
-        mut calls: surefoot::trace::Trace<N::Detail>,
+        mut calls: Trace<N::Detail>,
         detail: fn(&N::Detail) -> serde_json::Value,
     ) {
         self.is_stopped |= calls.result().is_none();
@@ -97,5 +101,7 @@ fn walk_picture(messages: &Messages, tree: &Tree, solution: &sheep::Solution) ->
     let mut walk = Walk::new(tree);
     solution.witness.as_ref()?.iter().skip(1).try_for_each(|&node| walk.try_visit(node)).ok()?;
     let verdict = words::sheep::verdict(messages, tree, solution.bounds);
-    Some(sheep::picture(&walk, &format!("{verdict}\n{}", t!(messages, "explain-svg-walk-key"))))
+    let mut caption = vec![verdict, t!(messages, "explain-svg-walk-key")];
+    caption.extend((tree.len() > LARGEST_DRAWN_WHOLE).then(|| t!(messages, "explain-svg-part-key")));
+    Some(sheep::picture(&walk, &caption.join("\n")))
 }

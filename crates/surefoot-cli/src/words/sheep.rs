@@ -55,7 +55,7 @@ pub fn slip(messages: &Messages, steps: &[u32], slip: &Slip) -> String {
 
 /// Where a walk goes back to a branch, and why that waited.
 pub fn comeback(messages: &Messages, comeback: &Comeback) -> String {
-    let Comeback { step, node, end, opened_at, .. } = *comeback;
+    let Comeback { step, node, end, animals, opened_at, .. } = *comeback;
     let way = if end == node {
         t!(messages, "words-way-to-one", node = node)
     } else {
@@ -63,7 +63,18 @@ pub fn comeback(messages: &Messages, comeback: &Comeback) -> String {
     };
     let why = match comeback.wait {
         Wait::TooFewSheep { needed, flock: then } => {
-            t!(messages, "words-wait-too-few", way = way, lead = needed + 1, flock = flock(messages, then))
+            let why = t!(
+                messages,
+                "words-wait-too-few",
+                way = way,
+                lead = needed + 1,
+                flock = flock(messages, then)
+            );
+            if animals.wolves > animals.sheep {
+                t!(messages, "words-wait-also-costly", why = why, flock = flock(messages, animals))
+            } else {
+                why
+            }
         }
         Wait::Costly(animals) => {
             t!(messages, "words-wait-costly", way = way, flock = flock(messages, animals))

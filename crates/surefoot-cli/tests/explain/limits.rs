@@ -70,6 +70,14 @@ fn a_stopped_analysis_gives_bounds_and_no_best_move() {
 }
 
 #[test]
+fn too_little_memory_for_a_tree_names_an_amount_that_is_enough() {
+    let input = tree(5_000, |_| false, |_| 0);
+    let run = explain(&[&input, "--memory", "5.7MB"]);
+    assert!(run.status == 3 && run.complaint().contains("--memory 10MB"), "{run:?}");
+    assert_eq!(explain(&[&input, "--memory", "10MB"]).status, 0);
+}
+
+#[test]
 fn large_boards_get_a_summary() {
     let winding = |row: usize| {
         (0..31).map(|col| u8::from(row.is_multiple_of(2) || col == [30, 0][row / 2 % 2])).collect()
@@ -87,10 +95,10 @@ fn large_boards_get_a_summary() {
 fn a_path_and_a_star_of_a_million_nodes_get_a_summary_and_a_small_picture() {
     let folder = TempDir::new().unwrap();
     let [input, picture] = ["tree.txt", "tree.svg"].map(|name| folder.path().join(name));
-    for (parent, answer) in [((|node| node - 1) as fn(usize) -> usize, 666_667), (|_| 0, 666_667)] {
+    for parent in [|node| node - 1, |_| 0] as [fn(usize) -> usize; 2] {
         std::fs::write(&input, tree(1_000_000, |node| node % 3 == 2, parent)).unwrap();
         let run = explain(&[input.to_str().unwrap(), "--svg", picture.to_str().unwrap()]);
-        assert!(run.status == 0 && run.stdout.contains(&format!("The answer is {answer}.")), "{run:?}");
+        assert!(run.status == 0 && run.stdout.contains("The answer is 666667."), "{run:?}");
         assert!(run.stdout.lines().count() < 100 && picture.metadata().unwrap().len() < 50_000);
     }
 }

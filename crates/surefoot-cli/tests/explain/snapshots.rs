@@ -12,18 +12,20 @@ fn snapshot(name: &str, arguments: &[&str]) {
     }
 }
 
+/// Where several games or walks are best, a textbook method picks one that no change to an engine can alter.
 #[test]
 fn platforms() {
-    snapshot("board", &[OPEN_BOARD]);
-    snapshot("board_after", &[OPEN_BOARD, "--after", "[[0,0],[1,1]]"]);
-    snapshot("board_shared_tile", &["[[1,1,1]], [0,1], [0,1]"]);
+    snapshot("board", &[OPEN_BOARD, "--method", "parity"]);
+    snapshot("board_after", &[OPEN_BOARD, "--after", "[[0,0],[1,1]]", "--method", "parity"]);
+    snapshot("board_shared_tile", &["[[1,1,1]], [0,1], [0,1]", "--method", "parity"]);
     snapshot("board_without_moves", &["[[1]], [0,0], [0,0]"]);
     snapshot("board_too_wide", &[&full_board(1, 60)]);
 }
 
 #[test]
 fn sheep() {
-    snapshot("tree", &[SHEEP_LEFT]);
+    snapshot("tree", &[SHEEP_LEFT, "--method", "subsets"]);
+    snapshot("tree_with_waits", &[GREEDY_TRAP, "--method", "subsets"]);
     snapshot("tree_after", &[GREEDY_TRAP, "--after", "[0,1,2,3,4]"]);
     snapshot("tree_of_one", &["[0], []"]);
 }

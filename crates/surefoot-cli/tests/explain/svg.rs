@@ -25,6 +25,20 @@ fn a_picture_replaces_an_older_one_and_leaves_nothing_else() {
 }
 
 #[test]
+fn the_guides_show_what_is_drawn_today() {
+    let (folder, images) =
+        (TempDir::new().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/images"));
+    for (name, input, method) in [("platforms", OPEN_BOARD, "parity"), ("sheep", GREEDY_TRAP, "subsets")] {
+        for (language, suffix) in [("en", ".svg"), ("ko", ".ko.svg")] {
+            let path = folder.path().join(format!("{name}{suffix}"));
+            explain(&[input, "--method", method, "--lang", language, "--svg", path.to_str().unwrap()]);
+            let published = fs::read_to_string(images.join(path.file_name().unwrap())).unwrap();
+            assert_eq!(published, fs::read_to_string(path).unwrap());
+        }
+    }
+}
+
+#[test]
 fn anything_else_is_refused_before_the_search() {
     let folder = TempDir::new().unwrap();
     let files = [("notes.svg", "notes"), ("page.html", "<html><svg></svg></html>"), ("empty.txt", "")];

@@ -127,11 +127,13 @@ impl Analyst<'_> {
         let walk = Walk::along(self.tree, steps);
         let offset = walk.flock().wolves;
         let budget = self.budget.share(true, is_main.then_some(offset));
-        let (rest, originals) = remainder(&walk);
-        let solution = solve_within(&rest, self.method, &budget);
+        // At the start there is nothing to shrink, which saves a copy of the tree.
+        let rest = (steps.len() > 1).then(|| remainder(&walk));
+        let solution = solve_within(rest.as_ref().map_or(self.tree, |(tree, _)| tree), self.method, &budget);
         self.searched += solution.searched;
         self.is_complete &= solution.bounds.exact().is_some();
-        let more = solution.witness.iter().flatten().map(|&node| originals[node as usize]);
+        let original = |&node: &u32| rest.as_ref().map_or(node, |(_, originals)| originals[node as usize]);
+        let more = solution.witness.iter().flatten().map(original);
         let steps = steps.iter().copied().chain(more.filter(|&node| node != 0)).collect();
         Best { bounds: solution.bounds.plus(offset), steps }
     }

@@ -22,7 +22,7 @@ const WOLF: &str =
 /// Draws the tree of `walk` as an SVG document, with the order of the steps after node 0.
 ///
 /// `caption` is plain text for the top, and may have several lines; the picture has no other words.
-/// A large tree is cut down to the start of the walk, with `+N` wherever N nodes below are left out.
+/// A tree of over 100 nodes is cut down to the start of the walk, with `+N` wherever N nodes below are left out.
 ///
 /// ```
 /// use surefoot::sheep::{Tree, Walk, picture};

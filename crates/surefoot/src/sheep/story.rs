@@ -12,6 +12,8 @@ pub struct Comeback {
     pub node: u32,
     /// The last node of the stretch that the walk takes from there before it next turns back.
     pub end: u32,
+    /// The animals on that stretch.
+    pub animals: Flock,
     /// The index of the step that opened that node.
     pub opened_at: usize,
     /// Why the walk didn't go there straight away.
@@ -75,6 +77,7 @@ pub(super) fn comebacks(walk: &Walk) -> Vec<Comeback> {
                 step,
                 node: run[0],
                 end: run[run.len() - 1],
+                animals: stretch.animals,
                 opened_at: opened_at as usize,
                 wait: wait(stretch, then),
             });

@@ -1,6 +1,6 @@
 //! The calls of `minimax` and `parity`.
 
-use surefoot::platforms::{CallDetail, Game, Player, Rule, Textbook};
+use surefoot::platforms::{CallDetail, Game, Rule, Textbook};
 use surefoot::trace::{Call, Trace};
 
 use super::Narrator;
@@ -80,7 +80,7 @@ impl Narrator for PlatformsTrace<'_> {
 
     fn conclusion(&self, result: u32) -> String {
         let (messages, played) = (self.messages, self.game.steps().len() as u32);
-        let winner: Player = if result % 2 == 1 { self.game.mover() } else { self.game.mover().opponent() };
+        let winner = if result % 2 == 1 { self.game.mover() } else { self.game.mover().opponent() };
         let (winner, total) = (winner.to_string(), played + result);
         let verdict = t!(messages, "words-verdict", winner = winner, moves = total);
         if played == 0 {
