@@ -1,0 +1,304 @@
+//! Sets of cells. A step always changes a cell's chessboard colour, so the two colours are kept in
+//! separate bitboards: each is half as wide, and an 11×11 board needs only 64-bit operations.
+
+use std::ops::{BitAnd, BitOr, Index, IndexMut, Not, Sub};
+
+use super::word::{Lanes, Vector, Word};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Colour {
+    Even,
+    Odd,
+}
+
+impl Not for Colour {
+    type Output = Self;
+    #[inline(always)]
+    fn not(self) -> Self {
+        match self {
+            Self::Even => Self::Odd,
+            Self::Odd => Self::Even,
+        }
+    }
+}
+
+/// Cells of one colour, in `N` words. With a vector for `W`, each lane is a set of its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Bits<const N: usize, W = u64>(pub [W; N]);
+
+/// Boards of more words than this are rare. Their code is kept small, for the sake of compile time.
+pub(super) const TUNED_WORDS: usize = 2;
+
+#[inline(never)]
+pub(super) fn out_of_line<T>(body: impl FnOnce() -> T) -> T {
+    body()
+}
+
+/// `Bits` whose word `$i` is `$word`.
+macro_rules! bits {
+    (|$i:ident| $word:expr) => {
+        if const { N == 1 } {
+            let $i = 0;
+            Bits([$word; N])
+        } else if const { N == 2 } {
+            let $i = 0;
+            let mut words = [$word; N];
+            let $i = N - 1;
+            words[$i] = $word;
+            Bits(words)
+        } else {
+            out_of_line(|| Bits(std::array::from_fn(|$i| $word)))
+        }
+    };
+}
+
+impl<const N: usize, W: Word> Bits<N, W> {
+    #[inline(always)]
+    pub fn none() -> Self {
+        Self([W::splat(0); N])
+    }
+
+    #[inline(always)]
+    fn folded(self) -> W {
+        if const { N <= 2 } {
+            self.0[0] | self.0[N - 1]
+        } else {
+            out_of_line(|| self.0.into_iter().fold(W::splat(0), W::bitor))
+        }
+    }
+
+    /// Whether the set is empty in every lane.
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self.folded().is_zero()
+    }
+
+    /// 1 if the set has a cell, or else 0.
+    #[inline(always)]
+    pub fn any(self) -> W {
+        self.folded().ones().least(W::splat(1))
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> W {
+        if const { N == 1 } {
+            self.0[0].ones()
+        } else if const { N == 2 } {
+            self.0[0].ones() + self.0[N - 1].ones()
+        } else {
+            out_of_line(|| self.0.into_iter().map(W::ones).fold(W::splat(0), W::add))
+        }
+    }
+
+    /// Shifts towards the high bits, by less than 64.
+    #[inline(always)]
+    pub fn raise(self, by: u64) -> Self {
+        if const { N == 1 } {
+            return Self([self.0[0].raise(by); N]);
+        }
+        bits!(|i| match usize::checked_sub(i, 1) {
+            None => self.0[i].raise(by),
+            Some(below) => self.0[i].raise(by) | self.0[below].lower(1).lower(by ^ 63),
+        })
+    }
+
+    /// Shifts towards the low bits, by less than 64.
+    #[inline(always)]
+    pub fn lower(self, by: u64) -> Self {
+        if const { N == 1 } {
+            return Self([self.0[0].lower(by); N]);
+        }
+        bits!(|i| match self.0.get(i + 1) {
+            None => self.0[i].lower(by),
+            Some(next) => self.0[i].lower(by) | next.raise(1).raise(by ^ 63),
+        })
+    }
+}
+
+impl<const N: usize> Bits<N> {
+    pub fn single(bit: usize) -> Self {
+        bits!(|i| u64::from(i == bit / 64) << (bit % 64))
+    }
+
+    #[inline]
+    fn first_word(self) -> usize {
+        self.0[..N - 1].iter().take_while(|&&word| word == 0).count()
+    }
+
+    /// The number of the lowest bit of a set that is not empty.
+    #[inline(always)]
+    pub fn first(self) -> usize {
+        let i = self.first_word();
+        i * 64 + self.0[i].trailing_zeros() as usize
+    }
+
+    /// The lowest cell alone, if there is one.
+    #[inline(always)]
+    pub fn lowest(self) -> Self {
+        let first = self.first_word();
+        bits!(|i| if i == first { self.0[i] & self.0[i].wrapping_neg() } else { 0 })
+    }
+
+    /// Up to four cells, lowest first, and their number. Spare places repeat the first.
+    #[inline(always)]
+    pub fn split(mut self) -> ([Self; 4], usize) {
+        let (mut cells, mut count) = ([self.lowest(); 4], 0);
+        for cell in &mut cells {
+            *cell = if self.is_empty() { *cell } else { self.lowest() };
+            count += usize::from(!self.is_empty());
+            self = self - *cell;
+        }
+        (cells, count)
+    }
+
+    #[inline(always)]
+    pub fn splat<W: Word>(self) -> Bits<N, W> {
+        bits!(|i| W::splat(self.0[i]))
+    }
+}
+
+impl<const N: usize, V: Vector> Bits<N, V> {
+    /// One set in each lane.
+    #[inline(always)]
+    pub fn gather([a, b, c, d]: [Bits<N>; 4]) -> Self {
+        bits!(|i| V::from_lanes(Lanes([a.0[i], b.0[i], c.0[i], d.0[i]])))
+    }
+
+    #[inline(always)]
+    pub fn lanes(self) -> Bits<N, Lanes> {
+        bits!(|i| self.0[i].lanes())
+    }
+}
+
+impl<const N: usize> Bits<N, Lanes> {
+    #[inline(always)]
+    pub fn lane(&self, lane: usize) -> Bits<N> {
+        bits!(|i| self.0[i].0[lane])
+    }
+}
+
+/// Cells of both colours, indexed by colour.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Area<const N: usize, W = u64>(pub [Bits<N, W>; 2]);
+
+impl<const N: usize, W: Word> Area<N, W> {
+    #[inline(always)]
+    pub fn none() -> Self {
+        Self([Bits::none(); 2])
+    }
+
+    /// The cells `same`, which have `colour`, and the cells `other`, which don't.
+    #[inline(always)]
+    pub fn of(colour: Colour, same: Bits<N, W>, other: Bits<N, W>) -> Self {
+        let mut area = Self([other; 2]);
+        area[colour] = same;
+        area
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> W {
+        self.0[0].count() + self.0[1].count()
+    }
+}
+
+impl<const N: usize> Area<N> {
+    #[inline(always)]
+    pub fn splat<W: Word>(self) -> Area<N, W> {
+        Area([self.0[0].splat(), self.0[1].splat()])
+    }
+
+    /// Mixes the cells and `salt` into a table index.
+    #[inline(always)]
+    pub fn hash(self, salt: u64) -> usize {
+        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+        let words = self.0.iter().flat_map(|bits| bits.0);
+        words.fold(salt.wrapping_mul(ODD), |hash, word| {
+            let product = u128::from(hash ^ word) * u128::from(ODD);
+            (product >> 64) as u64 ^ product as u64
+        }) as usize
+    }
+}
+
+impl<const N: usize, W> Index<Colour> for Area<N, W> {
+    type Output = Bits<N, W>;
+    #[inline(always)]
+    fn index(&self, colour: Colour) -> &Self::Output {
+        &self.0[colour as usize]
+    }
+}
+
+impl<const N: usize, W> IndexMut<Colour> for Area<N, W> {
+    #[inline(always)]
+    fn index_mut(&mut self, colour: Colour) -> &mut Self::Output {
+        &mut self.0[colour as usize]
+    }
+}
+
+macro_rules! set_operators {
+    ($($trait:ident $method:ident |$a:ident, $b:ident| $word:expr;)*) => {$(
+        impl<const N: usize, W: Word> $trait for Bits<N, W> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                bits!(|i| {
+                    let ($a, $b) = (self.0[i], other.0[i]);
+                    $word
+                })
+            }
+        }
+
+        impl<const N: usize, W: Word> $trait for Area<N, W> {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self([self.0[0].$method(other.0[0]), self.0[1].$method(other.0[1])])
+            }
+        }
+    )*};
+}
+set_operators! {
+    BitAnd bitand |a, b| a & b;
+    BitOr bitor |a, b| a | b;
+    Sub sub |a, b| a & (b ^ W::splat(u64::MAX));
+}
+
+/// Where a player stands. In a race it is every cell where they might stand.
+#[derive(Clone, Copy)]
+pub(super) struct Spot<const N: usize, W = u64> {
+    pub cells: Bits<N, W>,
+    pub colour: Colour,
+}
+
+impl<const N: usize, W: Word> Spot<N, W> {
+    /// The spot after a step onto `cells`.
+    #[inline(always)]
+    pub fn onto(self, cells: Bits<N, W>) -> Self {
+        let colour = !self.colour;
+        Self { cells, colour }
+    }
+
+    #[inline(always)]
+    pub fn area(self) -> Area<N, W> {
+        Area::of(self.colour, self.cells, Bits::none())
+    }
+}
+
+impl<const N: usize> Spot<N> {
+    /// The cell with this number. Its lowest bit is the colour, and the rest is the place in [`Bits`].
+    pub fn numbered(cell: usize) -> Self {
+        let colour = [Colour::Even, Colour::Odd][cell % 2];
+        let cells = Bits::single(cell / 2);
+        Self { cells, colour }
+    }
+
+    #[inline(always)]
+    pub fn number(self) -> usize {
+        self.cells.first() * 2 + self.colour as usize
+    }
+
+    #[inline(always)]
+    pub fn splat<W: Word>(self) -> Spot<N, W> {
+        let (cells, colour) = (self.cells.splat(), self.colour);
+        Spot { cells, colour }
+    }
+}

@@ -1,0 +1,75 @@
+//! Counts one thread's work, and tells it when to stop.
+
+use super::crowd::Crowd;
+use crate::budget::Budget;
+
+/// The work was cut short. Nothing unproved has been recorded as proved.
+#[derive(Debug)]
+pub(super) struct Halt;
+
+pub(super) struct Meter<'a> {
+    budget: &'a Budget,
+    crowd: Option<&'a Crowd>,
+    nodes: u64,
+    reported: u64,
+    /// The count at which `tick` next has to do more than count.
+    alarm: u64,
+    limit: u64,
+    next_poll: u64,
+    poll_every: u64,
+    stopped: bool,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: &'a Budget, crowd: Option<&'a Crowd>, next_poll: u64, poll_every: u64) -> Self {
+        let (alarm, limit) = (next_poll, u64::MAX);
+        Self { budget, crowd, nodes: 0, reported: 0, alarm, limit, next_poll, poll_every, stopped: false }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Counts a node.
+    #[inline(always)]
+    pub fn tick(&mut self) -> Result<(), Halt> {
+        self.nodes += 1;
+        if self.nodes < self.alarm { Ok(()) } else { self.ring() }
+    }
+
+    #[cold]
+    fn ring(&mut self) -> Result<(), Halt> {
+        if self.nodes >= self.next_poll {
+            self.report();
+            self.stopped |= self.budget.should_stop() || self.crowd.is_some_and(Crowd::is_settled);
+            self.next_poll = self.nodes + self.poll_every;
+        }
+        self.set_limit(self.limit);
+        if self.stopped || self.nodes >= self.limit { Err(Halt) } else { Ok(()) }
+    }
+
+    fn report(&mut self) {
+        self.budget.add_searched(self.nodes - self.reported);
+        self.reported = self.nodes;
+    }
+
+    /// Reports the last of the nodes, and returns the count of all.
+    pub fn finish(mut self) -> u64 {
+        self.report();
+        self.nodes
+    }
+
+    /// Lets the next `nodes` ticks pass, and halts the rest until [`Self::unlimit`].
+    pub fn limit(&mut self, nodes: u64) {
+        self.set_limit(self.nodes + nodes + 1);
+    }
+
+    pub fn unlimit(&mut self) {
+        self.set_limit(u64::MAX);
+    }
+
+    fn set_limit(&mut self, limit: u64) {
+        self.limit = limit;
+        self.alarm = if self.stopped { 0 } else { limit.min(self.next_poll) };
+    }
+}

@@ -1,0 +1,70 @@
+//! Estimates a new position's proof numbers with a very small neural network.
+//!
+//! The estimate decides only where the search looks first: any weights give the same answers.
+
+use super::costs::{Costs, lesser};
+use super::features::{FEATURES, Features};
+use super::floats::Floats;
+use super::position::Question;
+
+pub(super) const HIDDEN: usize = 32;
+/// In base-2 logarithms: the odds that the mover succeeds, and the work if so and if not.
+pub(super) const OUTPUTS: usize = 3;
+/// A row of weights for each feature, one of biases, and one for each output.
+pub(super) const ROWS: usize = FEATURES + 1 + OUTPUTS;
+
+#[repr(align(64))]
+struct Weights([[[f32; HIDDEN]; ROWS]; 2]);
+
+/// One network for when the mover defends and one for when they attack, written by `training`.
+static WEIGHTS: Weights = {
+    let (mut words, _) = include_bytes!("weights.bin").as_chunks();
+    let mut weights = [[[0.0; HIDDEN]; ROWS]; 2];
+    let mut unread = weights.as_flattened_mut().as_flattened_mut();
+    // A file of another size leaves the weights useless but harmless, so that training can replace it.
+    while let ([word, more_words @ ..], [weight, more_weights @ ..]) = (words, unread) {
+        *weight = f32::from_le_bytes(*word);
+        (words, unread) = (more_words, more_weights);
+    }
+    Weights(weights)
+};
+
+/// The search does best if it trusts the odds a little more than was fitted, and the work a little less.
+const TRUST_IN_ODDS: f32 = 1.2;
+const TRUST_IN_WORK: f32 = 0.85;
+
+/// The costs of four positions, for their mover.
+#[inline(always)]
+pub(super) fn estimate<F: Floats>(features: &Features, question: Question) -> [Costs; 4] {
+    let weights = &WEIGHTS.0[usize::from(question.mover_attacks)];
+    let mut outputs = [[F::splat(0.0); 4]; OUTPUTS];
+    for first in (0..HIDDEN).step_by(F::LEN) {
+        let mut hidden = [F::load(&weights[FEATURES][first..]); 4];
+        for (feature, row) in features.iter().zip(weights) {
+            let row = F::load(&row[first..]);
+            for (units, &value) in hidden.iter_mut().zip(feature) {
+                *units = units.plus_product(F::splat(value), row);
+            }
+        }
+        for (output, row) in outputs.iter_mut().zip(&weights[FEATURES + 1..]) {
+            for (sum, units) in output.iter_mut().zip(hidden) {
+                *sum = sum.plus_product(units.positive(), F::load(&row[first..]));
+            }
+        }
+    }
+    let [odds, if_succeeds, if_fails] = [F::sums(outputs[0]), F::sums(outputs[1]), F::sums(outputs[2])];
+    let mut costs = [Costs::FAILED; 4];
+    for (lane, costs) in costs.iter_mut().enumerate() {
+        let odds = odds[lane] * TRUST_IN_ODDS;
+        costs.succeed = power(if_succeeds[lane] * TRUST_IN_WORK) * (1.0 + power(-odds));
+        costs.fail = power(if_fails[lane] * TRUST_IN_WORK) * (1.0 + power(odds));
+    }
+    costs
+}
+
+/// Roughly 2 to the `exponent`, kept positive and far from overflow.
+#[inline(always)]
+fn power(exponent: f32) -> f32 {
+    let exponent = -lesser(-lesser(exponent, 16.0), 8.0);
+    f32::from_bits((exponent + 383.0).to_bits() << 8 & 0x7FFF_FFFF)
+}

@@ -1,0 +1,49 @@
+//! The engine's switches. Users always get [`Options::default`]; the tests try the others.
+
+use super::cpu::Cpu;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Options {
+    pub cpu: Cpu,
+    pub cut_offs: CutOffs,
+    /// The fewest words to give each colour's bitboard.
+    pub min_words: usize,
+    /// A round starts one thread for each time this many nodes are both done and still to do.
+    pub nodes_for_a_thread: u64,
+    /// Stops the search, like a time limit but the same on every run.
+    pub max_nodes: u64,
+}
+
+/// Each of these saves work, and none may change an answer.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct CutOffs {
+    /// Solve players who are cut apart as two longest paths.
+    pub apart: bool,
+    /// Play a forced move without a new flood.
+    pub forced: bool,
+    /// Run races for the defender,
+    pub outrun: bool,
+    /// and for the attacker.
+    pub wall_in: bool,
+    /// Bound a path by colours and dead ends, not just by the number of tiles.
+    pub path_bound: bool,
+    /// Remember longest paths.
+    pub path_cache: bool,
+    /// Answer from the table's bounds.
+    pub table: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        let cut_offs = CutOffs {
+            apart: true,
+            forced: true,
+            outrun: true,
+            wall_in: true,
+            path_bound: true,
+            path_cache: true,
+            table: true,
+        };
+        Self { cpu: Cpu::fastest(), cut_offs, min_words: 1, nodes_for_a_thread: 1_000, max_nodes: u64::MAX }
+    }
+}

@@ -1,0 +1,178 @@
+//! Longest paths of a player whom the other can no longer disturb.
+
+use super::bits::{Area, Bits, Spot};
+use super::cpu::Kernel;
+use super::grid::Grid;
+use super::meter::Halt;
+use super::position::{Question, Side};
+use super::search::Searcher;
+use super::word::Vector;
+
+/// What is known of the longest path from a cell through a region. The whole key is kept.
+#[derive(Clone, Copy)]
+struct Known<const N: usize> {
+    region: Area<N>,
+    cell: u16,
+    at_least: i16,
+    at_most: i16,
+}
+
+/// One thread's memory of paths. It starts empty and grows as it is used.
+pub(super) struct PathCache<const N: usize> {
+    slots: Vec<Known<N>>,
+    max_slots: usize,
+    stores: usize,
+}
+
+impl<const N: usize> PathCache<N> {
+    pub fn new(bytes: usize) -> Self {
+        let max_slots = 1 << (bytes / size_of::<Known<N>>()).max(1).ilog2();
+        Self { slots: Vec::new(), max_slots, stores: 0 }
+    }
+
+    fn get(&self, hash: usize, key: &Known<N>) -> Option<Known<N>> {
+        let known = self.slots.get(hash & self.slots.len().wrapping_sub(1))?;
+        (known.region == key.region && known.cell == key.cell).then_some(*known)
+    }
+
+    fn put(&mut self, hash: usize, known: Known<N>) {
+        self.stores += 1;
+        if self.stores > self.slots.len() && self.slots.len() < self.max_slots {
+            // Forgetting is cheap, and the old and the new slots never take memory together.
+            let len = (self.slots.len() * 4).max(64).min(self.max_slots);
+            self.slots = Vec::new();
+            self.slots = vec![known; len];
+        }
+        let mask = self.slots.len() - 1;
+        self.slots[hash & mask] = known;
+    }
+}
+
+/// The kernel that finds what a lone player can reach, and ranks their moves.
+struct Outlook<'a, const N: usize> {
+    grid: &'a Grid<N>,
+    side: &'a mut Side<N>,
+}
+
+impl<const N: usize> Kernel for Outlook<'_, N> {
+    const WORDS: usize = N;
+    /// The moves, those with the fewest ways on first, and their number.
+    type Output = ([Bits<N>; 4], usize);
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Self::Output {
+        let Self { grid, side } = self;
+        side.land = grid.region(side.spot, &side.land);
+        side.bound = grid.longest_bound(side.spot, &side.land) as i32;
+        let (moves, len) = grid.moves(side.spot, &side.land).split();
+        let spots: Spot<N, V> = side.spot.splat().onto(Bits::gather(moves));
+        let ways = grid.moves(spots, &side.land.splat()).count().lanes().0;
+        let mut order = [0; 4];
+        for index in 0..4 {
+            order[index] = if index < len { ways[index] as usize * 4 + index } else { usize::MAX };
+        }
+        for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            (order[a], order[b]) = (order[a].min(order[b]), order[a].max(order[b]));
+        }
+        ([moves[order[0] % 4], moves[order[1] % 4], moves[order[2] % 4], moves[order[3] % 4]], len)
+    }
+}
+
+/// What a runner must do to succeed against a rival who can no longer get in the way.
+#[derive(Clone, Copy)]
+pub(super) struct Goal {
+    /// This many steps succeed whatever the rival does.
+    pub enough: i32,
+    /// Otherwise the rival must be out of moves after at most this many,
+    pub rival_most: i32,
+    /// and the runner must make this many more than the rival,
+    pub lead: i32,
+    /// who counts as making at least this many.
+    pub rival_least: i32,
+}
+
+/// More moves than any game has.
+const NEVER: i32 = 1 << 20;
+
+impl Goal {
+    /// What `question` asks of the mover, or of the waiter.
+    pub fn of(question: Question, mover: bool) -> Self {
+        let attacks = question.mover_attacks == mover;
+        let (enough, rival_most) =
+            if attacks { (NEVER, question.moves - 1) } else { (question.moves, NEVER) };
+        Self { enough, rival_most, lead: mover.into(), rival_least: 0 }
+    }
+
+    /// Whether the goal can be reached if both players' paths are as long as their bounds.
+    #[inline(always)]
+    pub fn is_in_sight(self, runner_bound: i32, rival_bound: i32) -> bool {
+        let rival_moves = rival_bound.max(self.rival_least);
+        rival_moves <= self.rival_most && runner_bound >= self.enough.min(rival_moves + self.lead)
+    }
+}
+
+impl<const N: usize> Searcher<'_, N> {
+    /// Whether `side` can make `steps` steps in its land.
+    pub(super) fn has_path(&mut self, side: &Side<N>, mut steps: i32) -> Result<bool, Halt> {
+        let mut side = *side;
+        loop {
+            if steps <= 0 || steps > side.bound {
+                return Ok(steps <= 0);
+            }
+            let moves = self.grid.moves(side.spot, &side.land);
+            if moves.is_empty() || steps == 1 {
+                return Ok(!moves.is_empty());
+            }
+            if moves != moves.lowest() {
+                return self.has_branching_path(side, steps);
+            }
+            (side, steps) = (side.step(moves), steps - 1);
+        }
+    }
+
+    fn has_branching_path(&mut self, mut side: Side<N>, steps: i32) -> Result<bool, Halt> {
+        self.meter.tick()?;
+        let (moves, len) = self.options.cpu.run(Outlook { grid: self.grid, side: &mut side });
+        if steps > side.bound {
+            return Ok(false);
+        }
+        let cell = side.spot.number() as u16;
+        let unknown = Known { region: side.land, cell, at_least: 0, at_most: i16::MAX };
+        let hash = side.land.hash(cell.into());
+        let mut known =
+            self.paths.get(hash, &unknown).filter(|_| self.options.cut_offs.path_cache).unwrap_or(unknown);
+        if steps <= known.at_least.into() || steps > known.at_most.into() {
+            return Ok(steps <= known.at_least.into());
+        }
+        let mut found = false;
+        for &to in &moves[..len] {
+            found = self.has_path(&side.step(to), steps - 1)?;
+            if found {
+                break;
+            }
+        }
+        if found {
+            known.at_least = steps as i16;
+        } else {
+            known.at_most = steps as i16 - 1;
+        }
+        self.paths.put(hash, known);
+        Ok(found)
+    }
+
+    /// Whether the runner reaches `goal`. Neither longest path is worked out further than needed.
+    pub(super) fn outlasts(&mut self, runner: &Side<N>, rival: &Side<N>, goal: Goal) -> Result<bool, Halt> {
+        let mut rival_moves = rival.bound.max(goal.rival_least).min(goal.rival_most);
+        if runner.bound < goal.enough {
+            rival_moves = rival_moves.min(runner.bound - goal.lead);
+        }
+        while rival_moves >= goal.rival_least && !self.has_path(rival, rival_moves + 1)? {
+            let steps = goal.enough.min(rival_moves + goal.lead);
+            if self.has_path(runner, steps)? {
+                return Ok(true);
+            }
+            rival_moves = steps - 1 - goal.lead;
+        }
+        Ok(false)
+    }
+}

@@ -1,0 +1,132 @@
+//! Examines all of a player's moves at once, one in each lane of a vector.
+
+use super::bits::{Area, Bits, Spot};
+use super::costs::Costs;
+use super::cpu::Kernel;
+use super::features::{self, Features};
+use super::grid::Grid;
+use super::network;
+use super::position::{Position, Question, Side};
+use super::territory::{Territories, flood};
+use super::word::{Lanes, Vector};
+
+/// The positions after each move of a `stepper`, who then waits for the `rival`.
+pub(super) struct Survey<const N: usize> {
+    pub len: usize,
+    steps: [Bits<N>; 4],
+    stepper: Spot<N>,
+    rival: Spot<N>,
+    /// The rival's, then the stepper's.
+    lands: [[Bits<N, Lanes>; 2]; 2],
+    bounds: [Lanes; 2],
+    ties: Lanes,
+}
+
+impl<const N: usize> Survey<N> {
+    /// The position after move `index`. Moves are in the order of their cells' numbers.
+    #[inline(always)]
+    pub fn child(&self, index: usize) -> Position<N> {
+        let side = |which: usize, spot| Side {
+            spot,
+            land: Area([self.lands[which][0].lane(index), self.lands[which][1].lane(index)]),
+            bound: self.bounds[which].0[index] as i32,
+        };
+        Position {
+            mover: side(0, self.rival),
+            waiter: side(1, self.stepper.onto(self.steps[index])),
+            ties: self.ties.0[index] as i32,
+        }
+    }
+}
+
+/// The kernel that makes a [`Survey`].
+pub(super) struct Surveyor<'a, const N: usize> {
+    pub grid: &'a Grid<N>,
+    pub stepper: Spot<N>,
+    pub rival: Spot<N>,
+    pub free: Area<N>,
+    /// Where the rival's path began, and the tiles that it may have crossed since. Its bound counts
+    /// from there. Outside a race these are `rival` and nothing.
+    pub trail: (Spot<N>, Area<N>),
+}
+
+/// A survey while it is still in vector registers.
+pub(super) struct Flooded<const N: usize, V> {
+    pub spots: [Spot<N, V>; 2],
+    pub free: Area<N, V>,
+    pub roomy: Area<N, V>,
+    pub territories: Territories<N, V>,
+    pub bounds: [V; 2],
+}
+
+impl<'a, const N: usize> Surveyor<'a, N> {
+    pub fn of(grid: &'a Grid<N>, position: &Position<N>) -> Self {
+        let (stepper, rival) = (position.mover.spot, position.waiter.spot);
+        Self { grid, stepper, rival, free: position.free(), trail: (rival, Area::none()) }
+    }
+
+    #[inline(always)]
+    fn flood<V: Vector, const DETAILED: bool>(&self) -> (Survey<N>, Flooded<N, V>) {
+        let Self { grid, stepper, rival, .. } = *self;
+        let (steps, len) = grid.moves(stepper, &self.free).split();
+        let spots = [rival.splat::<V>(), stepper.splat().onto(Bits::gather(steps))];
+        let free = self.free.splat() - spots[1].area();
+        let roomy = features::roomy(grid, free);
+        let territories = flood::<N, V, DETAILED>(grid, spots[0], spots[1], free, roomy);
+        let (theirs, ours) = (territories.mover.land, territories.waiter.land);
+        let bounds = [
+            grid.longest_bound(self.trail.0.splat(), &(theirs | self.trail.1.splat())),
+            grid.longest_bound(spots[1], &ours),
+        ];
+        let survey = Survey {
+            len,
+            steps,
+            stepper,
+            rival,
+            lands: [[theirs.0[0].lanes(), theirs.0[1].lanes()], [ours.0[0].lanes(), ours.0[1].lanes()]],
+            bounds: [bounds[0].lanes(), bounds[1].lanes()],
+            ties: territories.ties.count().lanes(),
+        };
+        (survey, Flooded { spots, free, roomy, territories, bounds })
+    }
+
+    /// The survey, and the features of each child, of which `question` is asked.
+    #[inline(always)]
+    pub fn describe<V: Vector>(&self, question: Question) -> (Survey<N>, Features) {
+        let (survey, flooded) = self.flood::<V, true>();
+        (survey, features::measure(self.grid, &flooded, question))
+    }
+}
+
+impl<const N: usize> Kernel for &Surveyor<'_, N> {
+    const WORDS: usize = N;
+    type Output = Survey<N>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Survey<N> {
+        self.flood::<V, false>().0
+    }
+}
+
+/// The kernel that makes a [`Survey`] and estimates each move's costs for the stepper.
+pub(super) struct Appraiser<'a, const N: usize> {
+    pub surveyor: &'a Surveyor<'a, N>,
+    /// The question that is asked of the children.
+    pub question: Question,
+    pub costs: &'a mut [Costs; 4],
+}
+
+impl<const N: usize> Kernel for Appraiser<'_, N> {
+    const WORDS: usize = N;
+    type Output = Survey<N>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Survey<N> {
+        let (survey, features) = self.surveyor.describe::<V>(self.question);
+        let estimates = network::estimate::<V::Floats>(&features, self.question);
+        for (lane, (costs, estimate)) in self.costs.iter_mut().zip(estimates).enumerate() {
+            *costs = if lane < survey.len { estimate.flip() } else { Costs::FAILED };
+        }
+        survey
+    }
+}

@@ -1,0 +1,117 @@
+//! The engine agrees with the textbook method, and with itself however it is set up.
+
+use super::super::cpu::Cpu;
+use super::super::layout::MAX_WORDS;
+use super::super::options::CutOffs;
+use super::*;
+
+#[test]
+fn every_board_up_to_3x4_with_every_pair_of_starts() {
+    // Smaller boards are among these, with holes around them.
+    for (rows, cols) in [(3, 4), (4, 3)] {
+        for mask in 0..1usize << 12 {
+            let cells: Vec<Vec<u8>> = (0..rows)
+                .map(|row| (0..cols).map(|col| (mask >> (row * cols + col) & 1) as u8).collect())
+                .collect();
+            let tiles =
+                || (0..12).filter(|cell| mask >> cell & 1 == 1).map(|cell| [cell / cols, cell % cols]);
+            for (a, b) in tiles().flat_map(|a| tiles().map(move |b| (a, b))) {
+                let board = Board::new(&cells, a, b).unwrap();
+                assert_eq!(usual_answer(&board), textbook_answer(&board), "{board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn seeded_boards_that_the_textbook_can_still_solve() {
+    let kinds = [
+        (Shape::Random, [5, 5], 2000),
+        (Shape::Random, [4, 7], 300),
+        (Shape::Random, [2, 14], 500),
+        (Shape::Random, [9, 3], 500),
+        (Shape::Caves, [6, 6], 200),
+        (Shape::Corridors, [9, 14], 50),
+        (Shape::Corridors, [10, 16], 30),
+        (Shape::Corridors, [3, 130], 5),
+    ];
+    for board in kinds.into_iter().flat_map(|(shape, size, count)| boards(shape, size, count)) {
+        assert_eq!(usual_answer(&board), textbook_answer(&board), "{board:?}");
+    }
+}
+
+#[test]
+fn a_witness_takes_the_first_step_that_keeps_the_answer() {
+    for board in boards(Shape::Random, [4, 5], 500) {
+        let solution = run(&board, &alone().witness(true), Options::default());
+        assert_replays(&board, &solution);
+        let mut game = Game::new(&board);
+        for step in solution.witness.unwrap() {
+            let keeps = |&to: &_| {
+                let mut next = game.clone();
+                next.play(to);
+                next.steps().len() as u32 + textbook_answer(&next.remainder()) == solution.bounds.lower
+            };
+            assert_eq!(game.legal_steps().into_iter().find(keeps), Some(step), "{board:?}");
+            game.play(step);
+        }
+    }
+}
+
+#[test]
+fn no_cut_off_changes_an_answer() {
+    let switches: [fn(&mut CutOffs) -> &mut bool; 7] = [
+        |all| &mut all.apart,
+        |all| &mut all.forced,
+        |all| &mut all.outrun,
+        |all| &mut all.wall_in,
+        |all| &mut all.path_bound,
+        |all| &mut all.path_cache,
+        |all| &mut all.table,
+    ];
+    let mut searched = [0; 8];
+    for board in [[6, 6], [6, 7], [4, 10]].into_iter().flat_map(|size| boards(Shape::Caves, size, 700)) {
+        let usual = run(&board, &alone(), Options::default());
+        searched[7] += usual.searched;
+        for (index, switch) in switches.iter().enumerate() {
+            let mut options = Options::default();
+            *switch(&mut options.cut_offs) = false;
+            let without = run(&board, &alone(), options);
+            assert_eq!(without.bounds, usual.bounds, "{board:?}{options:?}");
+            searched[index] += without.searched;
+        }
+    }
+    assert!(!searched[..7].contains(&searched[7]), "a switch does nothing: {searched:?}");
+}
+
+#[test]
+fn every_instruction_set_and_width_gives_the_same_answers() {
+    for board in boards(Shape::Random, [6, 7], 60) {
+        let expected = usual_answer(&board);
+        for cpu in Cpu::available() {
+            for min_words in [1, 2] {
+                let options = Options { cpu, min_words, ..Options::default() };
+                assert_eq!(answer(&board, &alone(), options), expected, "{board:?}{options:?}");
+            }
+        }
+        for min_words in [4, MAX_WORDS] {
+            assert_eq!(
+                answer(&board, &alone(), Options { min_words, ..Options::default() }),
+                expected,
+                "{board:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn threads_change_neither_the_answer_nor_the_witness() {
+    let eager = Options { nodes_for_a_thread: 8, ..Options::default() };
+    for (index, board) in boards(Shape::Random, [7, 7], 90).enumerate() {
+        let expected = run(&board, &alone().witness(true), Options::default());
+        // A small table makes the threads fight over its buckets.
+        let settings = Settings::new().witness(true).threads(2 + index % 3).memory(1 << (16 + index % 2 * 8));
+        let solution = run(&board, &settings, eager);
+        assert_eq!((solution.bounds, solution.witness), (expected.bounds, expected.witness), "{board:?}");
+    }
+}

@@ -1,0 +1,101 @@
+//! The parts that everything else trusts.
+
+use super::super::bits::{Area, Bits, Spot};
+use super::super::costs::Costs;
+use super::super::entry::Key;
+use super::super::grid::{Grid, MAX_STRIDE};
+use super::super::layout::{Layout, MAX_WORDS};
+use super::super::position::Question;
+use super::super::table::Table;
+use super::*;
+use crate::platforms::MAX_CELLS;
+
+#[test]
+fn steps_lead_to_the_four_neighbours_in_every_word() {
+    for stride in [1, 3, 11, 33, MAX_STRIDE] {
+        let rows = 128 * MAX_WORDS / stride;
+        let grid = Grid::<MAX_WORDS>::new(rows, stride, true);
+        let area = |cells: &mut dyn Iterator<Item = usize>| {
+            cells.fold(Area::none(), |area, cell| area | Spot::numbered(cell).area())
+        };
+        let all = area(&mut (0..rows * stride));
+        for cell in 0..rows * stride {
+            let is_beside = |&other: &usize| {
+                (other / stride).abs_diff(cell / stride) + (other % stride).abs_diff(cell % stride) == 1
+            };
+            let spot = Spot::numbered(cell);
+            assert_eq!(spot.number(), cell);
+            assert!(
+                spot.onto(grid.moves(spot, &all)).area() == area(&mut (0..rows * stride).filter(is_beside))
+            );
+        }
+    }
+}
+
+#[test]
+fn every_allowed_shape_has_a_layout() {
+    let words = |rows, cols| Layout::of(&full([rows, cols], [0, 0], [0, 0])).words();
+    assert!((1..=MAX_CELLS).all(|rows| words(rows, MAX_CELLS / rows) <= MAX_WORDS));
+    assert_eq!([words(11, 11), words(60, 2), words(4, 24), words(12, 12), words(15, 17)], [1, 1, 1, 2, 2]);
+}
+
+#[test]
+fn packing_never_makes_or_loses_a_proof() {
+    let moves =
+        [Costs::proved(true), Costs::FAILED, Costs { succeed: 1e-9, fail: f32::MAX }, Costs::even(100.0)];
+    let unpacked = Costs::unpack(Costs::pack(&moves));
+    assert_eq!(unpacked.map(Costs::verdict), moves.map(Costs::verdict));
+    assert!(unpacked[2].fail.is_finite() && (94.0..106.0).contains(&unpacked[3].succeed));
+}
+
+fn key(number: u64) -> Key<1> {
+    Key::from_words(Area([Bits([number + 1]), Bits([!number])]), number % 1000)
+}
+
+fn question(number: u64) -> Question {
+    Question { mover_attacks: true, moves: (number % 500) as i32 + 1 }
+}
+
+/// Whether the table still has the entry that `remember` made, which is then checked.
+fn recalls(table: &Table<1>, number: u64) -> bool {
+    let Some(entry) = table.get(&key(number)) else { return false };
+    let sooner = Question { moves: question(number).moves - 1, ..question(number) };
+    assert_eq!(entry.verdict(question(number)), Some(true));
+    assert_ne!(entry.verdict(sooner), Some(true));
+    true
+}
+
+fn remember(table: &Table<1>, number: u64) {
+    table.update(&key(number), |entry| entry.settle(question(number), true));
+}
+
+#[test]
+fn the_table_keeps_its_entries_as_it_grows_up_to_its_limit() {
+    let mut table = Table::new(3 << 20);
+    (0..60).for_each(|number| remember(&table, number));
+    let kept = |table: &Table<1>| (0..1000).filter(|&number| recalls(table, number)).collect::<Vec<_>>();
+    let before = kept(&table);
+    while table.can_grow() {
+        table.grow();
+    }
+    assert!(before.len() > 30);
+    assert_eq!((kept(&table), table.slots() * 32), (before, 2 << 20));
+}
+
+#[test]
+fn threads_that_share_one_bucket_never_see_a_torn_entry() {
+    let mut table = Table::new(0);
+    table.shared = true;
+    std::thread::scope(|scope| {
+        for first in 0..3 {
+            let table = &table;
+            scope.spawn(move || {
+                for number in (first..200_000).map(|number| number % 5) {
+                    remember(table, number);
+                    recalls(table, (number + 1) % 5);
+                }
+            });
+        }
+    });
+    assert_eq!((0..5).filter(|&number| recalls(&table, number)).count(), 2);
+}
