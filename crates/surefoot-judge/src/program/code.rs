@@ -59,10 +59,7 @@ fn decode(bytes: &[u8]) -> Result<String, PrepareError> {
     if bytes.len() as u64 > SIZE_LIMIT {
         return Err(unreadable(ErrorKind::FileTooLarge));
     }
-    let text = match encoding_rs::Encoding::for_bom(bytes) {
-        Some((encoding, _)) => encoding.decode(bytes).0.into_owned(),
-        None => super::run::decode_output(bytes),
-    };
+    let text = surefoot::input::decode(bytes);
     if text.contains('\0') {
         return Err(unreadable(ErrorKind::InvalidData));
     }

@@ -142,11 +142,7 @@ impl Head {
 
 /// Programs print UTF-8, or CP949 on Korean Windows.
 pub(super) fn decode_output(bytes: &[u8]) -> String {
-    let text = match std::str::from_utf8(bytes) {
-        Ok(text) => text.into(),
-        Err(_) => encoding_rs::EUC_KR.decode_without_bom_handling(bytes).0,
-    };
-    text.replace("\r\n", "\n")
+    surefoot::input::decode(bytes).replace("\r\n", "\n")
 }
 
 fn shorten(text: &str) -> String {

@@ -10,7 +10,7 @@ use surefoot::{Monitor, Puzzle};
 use super::code::Code;
 use super::host::Host;
 use super::language::Launch;
-use super::process::{Ending, Process, Status};
+use super::process::{Ending, MEMORY_LIMIT, Process, Status};
 use super::protocol::{self, Reply, Splitter};
 use super::run::{Head, PRINT_LIMIT};
 use super::workshop::{Folder, line_named, run_tool};
@@ -56,6 +56,7 @@ impl Driver {
             .env("SUREFOOT_TAG", splitter.tag())
             .env("SUREFOOT_PRINT_LIMIT", PRINT_LIMIT.to_string())
             .env("SUREFOOT_STACK_MEGABYTES", STACK_MEGABYTES.to_string())
+            .env("SUREFOOT_MEMORY_MEGABYTES", (MEMORY_LIMIT >> 20).to_string())
             .env("SUREFOOT_FORK", flag(self.forks))
             .env("SUREFOOT_SKIP_OWN_CALLS", flag(own_calls == OwnCalls::Skip))
             // A failure that depends on the order of a set must come back in a fresh process.

@@ -97,13 +97,16 @@ impl<'a> Workshop<'a> {
         let text = (support.restore_names)(finished.printed.start.trim_end());
         // Linkers give full paths.
         let text = text.replace(&*self.path("").to_string_lossy(), "");
-        // An error inside a header is traced back to the user's line by a note.
-        let first_error = text.lines().filter(|line| line.contains("error"));
-        let line = first_error.chain(text.lines()).find_map(|line| line_named(line, support.file));
+        // An error inside a header is traced back by a note, and not by the line that includes it.
+        let included_from = format!("from {}", support.file);
+        let notes = text.lines().filter(|line| !line.contains(&included_from));
+        let errors = text.lines().filter(|line| line.contains("error"));
+        let line = errors.chain(notes).find_map(|line| line_named(line, support.file));
+        let last_line = self.code.text.lines().count();
         Err(PrepareError::Compile {
             language: self.code.language,
             puzzle: self.puzzle,
-            line: line.and_then(|number| self.code.line(number)),
+            line: line.and_then(|number| self.code.line(number.min(last_line))),
             text: text.replace(&format!("{}:", support.file), &format!("{}:", self.code.name)),
         })
     }

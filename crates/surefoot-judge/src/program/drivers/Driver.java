@@ -34,7 +34,7 @@ public final class Driver implements Runnable {
     /** Given up when memory runs out, to leave room for saying so. */
     private byte[] reserve = new byte[1 << 20];
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws InterruptedException {
         long stack = Long.parseLong(System.getenv("SUREFOOT_STACK_MEGABYTES")) << 20;
         final Thread caller = new Thread(null, new Driver(), "main", stack);
         Runtime.getRuntime().addShutdownHook(new Thread() {
@@ -44,6 +44,24 @@ public final class Driver implements Runnable {
             }
         });
         caller.start();
+        awaitFullHeap();
+        reply("crash memory " + lineOf(caller.getStackTrace()));
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** Java would collect again and again before giving up, and the time limit could come first. */
+    private static void awaitFullHeap() throws InterruptedException {
+        while (true) {
+            Thread.sleep(20);
+            if (!isHeapFull()) continue;
+            System.gc();
+            if (isHeapFull()) return;
+        }
+    }
+
+    private static boolean isHeapFull() {
+        Runtime runtime = Runtime.getRuntime();
+        return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 8 * 7;
     }
 
     @Override

@@ -11,6 +11,7 @@ const { Worker, isMainThread } = require("node:worker_threads");
 const FILE = "solution.js";
 const LONGEST_REPLY = 1000;
 const MARKER = `\x01${process.env.SUREFOOT_TAG}`;
+const MEMORY_MEGABYTES = Number(process.env.SUREFOOT_MEMORY_MEGABYTES);
 const SKIP_OWN_CALLS = Boolean(process.env.SUREFOOT_SKIP_OWN_CALLS);
 const { readSync, writeSync } = fs;
 
@@ -123,7 +124,8 @@ function serve() {
     } catch (error) {
       reply(describe(error));
     }
-    if (!restoreGlobals()) break;
+    // One case's garbage must not count against the next one's memory.
+    if (!restoreGlobals() || process.memoryUsage.rss() > MEMORY_MEGABYTES * 2 ** 20 / 4) break;
     reply("end");
   }
   // Timers and handlers that the file left must not run.
@@ -145,7 +147,8 @@ if (process.argv[2] === "check") {
   // Only a worker can be given a larger stack on every system. Its own output is kept apart,
   // because opening `process.stdout` here would make the pipe non-blocking.
   const stackSizeMb = Number(process.env.SUREFOOT_STACK_MEGABYTES);
-  const resourceLimits = { stackSizeMb, maxOldGenerationSizeMb: 4096 };
+  // Near the limit, so garbage is collected in time. Above it, so a runaway is stopped promptly.
+  const resourceLimits = { stackSizeMb, maxOldGenerationSizeMb: MEMORY_MEGABYTES * 1.5 };
   new Worker(__filename, { resourceLimits, stdout: true, stderr: true });
 } else {
   serve();

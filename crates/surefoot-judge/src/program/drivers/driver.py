@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import _thread
 import builtins
+import faulthandler
 import io
 import os
 import sys
@@ -47,7 +48,7 @@ class Runner:
         self.replies = os.dup(1)
         self.marker = "\x01" + os.environ["SUREFOOT_TAG"]
         self.print_limit = int(os.environ["SUREFOOT_PRINT_LIMIT"])
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        self.nothing = os.open(os.devnull, os.O_RDONLY)
         if sys.platform == "win32":
             import msvcrt
 
@@ -57,8 +58,12 @@ class Runner:
         line = self.marker + text[:LONGEST_REPLY].replace("\n", " ") + "\n"
         os.write(self.replies, line.encode("utf-8", "replace"))
 
-    def reset_printing(self) -> None:
-        sys.stdout = sys.stderr = Printer(self.print_limit)
+    def reset_streams(self) -> None:
+        """The file may have closed or replaced them."""
+        os.dup2(self.nothing, 0)
+        sys.stdin = open(0, closefd=False)
+        sys.stdout = Printer(self.print_limit)
+        sys.stderr = Printer(self.print_limit)
 
     def attempt(self, action: Callable[[], object]) -> None:
         """Runs `action`, and reports anything that it raises."""
@@ -97,6 +102,12 @@ def describe(error: BaseException) -> str:
     name = type(error).__name__
     kind = {"RecursionError": "stack", "MemoryError": "memory"}.get(name, "exception")
     return f"crash {kind} {line} {name}: {error}".rstrip(": ")
+
+
+def describe_dump(dump: str) -> str:
+    """Reads what `faulthandler` wrote. It ends a stack of over 100 calls with dots."""
+    line = dump.partition(f'"{FILE}", line ')[2].partition(" ")[0] or "0"
+    return f"crash {'stack' if '  ...' in dump else 'signal'} {line}"
 
 
 def read_source() -> str:
@@ -143,9 +154,11 @@ def load(code: CodeType) -> Solution:
 def serve_by_forking(runner: Runner, code: CodeType) -> None:
     if sys.platform == "win32":
         raise NotImplementedError
-    runner.reset_printing()
+    runner.reset_streams()
     solution = load(code)
-    runner.reset_printing()
+    runner.reset_streams()
+    dumps, dump_sink = os.pipe()
+    faulthandler.enable(dump_sink, all_threads=False)
     for request in runner.requests:
         child = os.fork()
         if child == 0:
@@ -155,6 +168,8 @@ def serve_by_forking(runner: Runner, code: CodeType) -> None:
                 os._exit(0)
         status = os.waitpid(child, 0)[1]
         if os.WIFSIGNALED(status):
+            os.write(dump_sink, b" ")  # Some signals leave no dump, and reading must not block.
+            runner.reply(describe_dump(os.read(dumps, 1 << 16).decode("latin-1")))
             runner.reply(f"end signal {os.WTERMSIG(status)}")
         else:
             runner.reply(f"end exit {os.WEXITSTATUS(status)}")
@@ -166,9 +181,9 @@ def serve_by_reloading(runner: Runner, code: CodeType) -> None:
     built_ins = vars(builtins)
     original_built_ins = built_ins.copy()
     for request in runner.requests:
-        runner.reset_printing()
+        runner.reset_streams()
         solution = load(code)
-        runner.reset_printing()
+        runner.reset_streams()
         runner.call(solution, request)
         built_ins.update(original_built_ins)
         for name in built_ins.keys() - original_built_ins.keys():

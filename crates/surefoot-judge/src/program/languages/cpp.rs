@@ -49,37 +49,49 @@ const FLAGS: [&str; 8] = [
     "fallback",
 ];
 
+/// C++17 and C++20, by the names that old compilers know too.
+const STANDARDS: [&str; 2] = ["-std=gnu++1z", "-std=gnu++2a"];
+
 fn build(workshop: &Workshop) -> Result<Launch, PrepareError> {
     let (compiler, _) = workshop.find(&["g++", "clang++", "c++"], &["--version"])?;
     for (name, text) in DRIVER_FILES {
         workshop.write(name, text)?;
     }
+    workshop.write(SUPPORT.file, &with_call(workshop))?;
+
+    let tools = compiler.parent().unwrap_or(&compiler);
+    // A compiler that was found off `PATH` still looks there for its own parts.
+    let path = env::split_paths(&workshop.host.path).chain([tools.to_owned()]);
+    let path = env::join_paths(path).map_err(PrepareError::system)?;
+    let compile = |standard: &str, arguments: &[&str]| {
+        let mut command = workshop.command(&compiler);
+        workshop.compile(command.env("PATH", &path).arg(standard).args(FLAGS).args(arguments))
+    };
+    let program = format!("program{}", env::consts::EXE_SUFFIX);
+    let whole = [os::LINK_FLAGS, &["driver.cpp", SUPPORT.file, "-o", &program]].concat();
+    let [usual, newer] = STANDARDS;
+    if let Err(error) = compile(usual, &whole)
+        && compile(newer, &whole).is_err()
+    {
+        // After a missing brace, the errors would be in the added call.
+        if error.to_string().contains("call.hpp") {
+            workshop.write(SUPPORT.file, &workshop.code.text)?;
+            compile(usual, &["-fsyntax-only", SUPPORT.file])?;
+        }
+        return Err(error);
+    }
+    let symbolizer = symbolizer(workshop, tools, &program);
+    Ok(Launch { symbolizer, ..Launch::new(workshop.path(&program), &[]) })
+}
+
+/// The call is compiled with the file, so that any parameter and return types that fit will do.
+fn with_call(workshop: &Workshop) -> String {
     let puzzle = match workshop.puzzle {
         Some(PuzzleKind::Platforms) => "SUREFOOT_PLATFORMS",
         Some(PuzzleKind::Sheep) => "SUREFOOT_SHEEP",
         None => "SUREFOOT_UNKNOWN_PUZZLE",
     };
-    let text = &workshop.code.text;
-    let call = format!("#line 1 \"surefoot\"\n#define {puzzle}\n#include \"call.hpp\"\n");
-    workshop.write(SUPPORT.file, &format!("{text}\n\n{call}"))?;
-
-    let program = format!("program{}", env::consts::EXE_SUFFIX);
-    let tools = compiler.parent().unwrap_or(&compiler);
-    // A compiler that was found off `PATH` still looks there for its own parts.
-    let path = env::split_paths(&workshop.host.path).chain([tools.to_owned()]);
-    let path = env::join_paths(path).map_err(PrepareError::system)?;
-    let compile = |standard: &str| {
-        let mut command = workshop.command(&compiler);
-        command.env("PATH", &path).arg(standard).args(FLAGS).args(os::LINK_FLAGS);
-        workshop.compile(command.args(["driver.cpp", SUPPORT.file, "-o", &program]))
-    };
-    // C++17 and then C++20, by the names that old compilers know too.
-    compile("-std=gnu++1z").or_else(|error| match error {
-        PrepareError::Compile { .. } => compile("-std=gnu++2a").map_err(|_| error),
-        _ => Err(error),
-    })?;
-    let symbolizer = symbolizer(workshop, tools, &program);
-    Ok(Launch { symbolizer, ..Launch::new(workshop.path(&program), &[]) })
+    format!("{}\n\n#line 1 \"surefoot\"\n#define {puzzle}\n#include \"call.hpp\"\n", workshop.code.text)
 }
 
 fn symbolizer(workshop: &Workshop, tools: &Path, program: &str) -> Option<Vec<OsString>> {

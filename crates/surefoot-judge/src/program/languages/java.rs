@@ -29,6 +29,9 @@ pub(in crate::program) static SUPPORT: Support = Support {
 /// A quick start, and no file in the system's temporary folder.
 const MACHINE_FLAGS: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"];
 
+/// The heap grows in large steps, since each step costs a full collection.
+const HEAP_FLAGS: [&str; 4] = ["-Xms256m", "-Xmn32m", "-XX:MinHeapFreeRatio=75", "-XX:MaxHeapFreeRatio=99"];
+
 /// The compiler runs too briefly to repay the optimising just-in-time compiler.
 const COMPILER_MACHINE_FLAGS: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-Dstderr.encoding=UTF-8"];
 
@@ -45,9 +48,9 @@ fn build(workshop: &Workshop) -> Result<Launch, PrepareError> {
     workshop.compile(compiler.args(["-XDstringConcat=inline", SUPPORT.file, "Driver.java"]))?;
 
     // Under the limit, so that the error comes from Java and has a line.
-    let heap = format!("-Xmx{}", MEMORY_LIMIT / 4 * 3);
-    let arguments = [&heap, "-Xms64m", "-XX:-OmitStackTraceInFastThrow", "-cp", "classes", "surefoot.Driver"];
-    Ok(Launch::new(java, &[&MACHINE_FLAGS[..], &arguments].concat()))
+    let heap = format!("-Xmx{}", MEMORY_LIMIT / 8 * 7);
+    let driver = ["-XX:-OmitStackTraceInFastThrow", "-cp", "classes", "surefoot.Driver"];
+    Ok(Launch::new(java, &[&MACHINE_FLAGS[..], &HEAP_FLAGS, &[&heap], &driver].concat()))
 }
 
 /// A `java` that works, and the command for the compiler of the same version.

@@ -42,7 +42,10 @@ fn as_script(text: &str) -> String {
     let exports = pattern(r"\A#!.*|\bexport\s*\{[^}]*\}|\bexport\s+(?:default\b)?");
     let is_property = |at: usize| masked[..at].ends_with(['.', '$']);
     let exports = exports.find_iter(&masked).filter(|found| !is_property(found.start()));
-    let text = blank(text, exports.map(|found| found.range()));
+    let mut text = blank(text, exports.map(|found| found.range()));
+    for (at, meta) in masked.match_indices("import.meta") {
+        text.replace_range(at..at + meta.len(), "Object({ })");
+    }
 
     let imports = pattern(r#"(?m)^[ \t]*import\b([\w$\s,{}*]*?)\bfrom\s*("[^"]*"|'[^']*')"#);
     let rewrite = |import: &regex_lite::Captures| {

@@ -144,7 +144,7 @@ impl Process {
             }
         };
         let last_line = tail.trim_ascii().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
-        let last_line = decode_output(last_line).trim_start_matches('\u{feff}').trim().to_owned();
+        let last_line = decode_output(last_line).trim().to_owned();
         Finished { ending, printed: head.finish(), last_line }
     }
 

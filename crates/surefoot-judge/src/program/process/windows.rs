@@ -12,12 +12,14 @@ use windows_sys::Win32::Foundation::{
 };
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
-    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
-    JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS, JobObjectBasicAccountingInformation,
+    JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectBasicProcessIdList,
     JobObjectExtendedLimitInformation, QueryInformationJobObject, SetInformationJobObject,
     TerminateJobObject,
 };
-use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
+use windows_sys::Win32::System::Threading::{
+    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+};
 
 use super::Status;
 use crate::program::host::versions_in;
@@ -82,10 +84,9 @@ impl Group {
         if set == 0 { Err(io::Error::last_os_error()) } else { Ok(group) }
     }
 
-    /// The most bytes that any one process has committed.
+    /// The bytes held by the largest process.
     pub(super) fn largest_memory(&self, _child: &Child) -> u64 {
-        let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION = self.query(JobObjectExtendedLimitInformation);
-        limits.PeakProcessMemoryUsed as u64
+        self.processes().into_iter().filter_map(held_bytes).max().unwrap_or(0)
     }
 
     /// Waits up to a second for the last process to go, since its folder can't be removed before.
@@ -93,29 +94,46 @@ impl Group {
         // SAFETY: the handle is open.
         unsafe { TerminateJobObject(self.handle(), 1) };
         for _ in 0..1000 {
-            let counts: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
-                self.query(JobObjectBasicAccountingInformation);
-            if counts.ActiveProcesses == 0 {
+            if self.processes().is_empty() {
                 return;
             }
             thread::sleep(Duration::from_millis(1));
         }
     }
 
-    /// All zeros if the query fails.
-    fn query<T: Default>(&self, class: JOBOBJECTINFOCLASS) -> T {
-        let mut answer = T::default();
-        let size = byte_size(&answer);
+    fn processes(&self) -> Vec<u32> {
+        /// `JOBOBJECT_BASIC_PROCESS_ID_LIST`, with room for its list.
+        #[repr(C)]
+        struct List {
+            _counts: [u32; 2],
+            ids: [usize; 256],
+        }
+        let mut list = List { _counts: [0; 2], ids: [0; 256] };
+        let (class, size) = (JobObjectBasicProcessIdList, byte_size(&list));
         // SAFETY: at most `size` bytes are written, into a structure of plain numbers.
         unsafe {
-            QueryInformationJobObject(self.handle(), class, (&raw mut answer).cast(), size, ptr::null_mut())
+            QueryInformationJobObject(self.handle(), class, (&raw mut list).cast(), size, ptr::null_mut())
         };
-        answer
+        list.ids.into_iter().take_while(|&id| id != 0).filter_map(|id| id.try_into().ok()).collect()
     }
 
     fn handle(&self) -> HANDLE {
         self.job.as_raw_handle()
     }
+}
+
+fn held_bytes(id: u32) -> Option<u64> {
+    // SAFETY: it takes only numbers.
+    let process = unsafe { OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, 0, id) };
+    // SAFETY: the handle is open, and nothing else owns it.
+    let process = (!process.is_null()).then(|| unsafe { OwnedHandle::from_raw_handle(process) })?;
+    let mut counters = PROCESS_MEMORY_COUNTERS::default();
+    let size = byte_size(&counters);
+    // SAFETY: the handle is open, and `size` is that of the structure.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &raw mut counters, size) };
+    // On a small machine the working set is paged out before it reaches the limit. Committed memory
+    // is not, but it includes large arrays that are never touched, so it counts for half.
+    Some(counters.WorkingSetSize.max(counters.PagefileUsage / 2) as u64)
 }
 
 fn byte_size<T>(structure: &T) -> u32 {

@@ -121,12 +121,34 @@ fn loading_cannot_hang(language: Language) {
 #[cfg(unix)]
 #[test]
 fn a_signal_is_named() {
-    for (language, name) in [(Language::Python, "SIGABRT"), (Language::JavaScript, "SIGKILL")] {
-        assert_eq!(crash(language, "signal"), Crash::new(CrashKind::Signal, None, name));
+    assert_eq!(crash(Language::JavaScript, "signal"), Crash::new(CrashKind::Signal, None, "SIGKILL"));
+    for (language, name) in [(Language::Python, "SIGABRT"), (Language::Cpp, "SIGSEGV")] {
+        let crash = crash(language, "signal");
+        assert_eq!((crash.kind, &*crash.message), (CrashKind::Signal, name));
+        assert_blames(crash.line.as_ref());
     }
-    let crash = crash(Language::Cpp, "signal");
-    assert_eq!((crash.kind, &*crash.message), (CrashKind::Signal, "SIGSEGV"));
+}
+
+#[cfg(unix)]
+#[test]
+fn python_past_its_recursion_limit_still_has_its_line() {
+    let crash = crash(Language::Python, "deep_recursion");
+    assert_eq!(crash.kind, CrashKind::StackOverflow);
     assert_blames(crash.line.as_ref());
+}
+
+#[test]
+fn errors_that_surface_elsewhere_point_into_the_file() {
+    let head = "#include <algorithm>\n#include <vector>\nint solution(std::vector<int> a, std::vector<std::vector<int>> b) {";
+    for (code, number) in [
+        ("function solution(a, b) {\n  return 1;\n".to_owned(), 2),
+        (format!("{head} return 1;\n"), 3),
+        (format!("{head}\nstruct P {{}} p[2];\nstd::sort(p, p + 2);\nreturn 1; }}"), 5),
+    ] {
+        let Some(PrepareError::Compile { line, text, .. }) = pasted(&code).err() else { panic!("{code}") };
+        assert_eq!(line.map(|line| line.number), Some(number), "{text}");
+        assert!(!text.contains("surefoot"), "{text}");
+    }
 }
 
 #[test]
