@@ -29,8 +29,9 @@ struct Rounds<'a> {
     verdicts: Vec<Verdict>,
     levels: Levels,
     width: usize,
-    /// How far below the upper bound the next round aims. A high aim leaves few packs undecided.
-    stride: u32,
+    has_probed: bool,
+    /// How many targets have proved to be out of reach.
+    misses: u32,
 }
 
 impl Proof {
@@ -49,7 +50,16 @@ impl Proof {
         self.upper = quote.bound();
         self.try_plan(&Plan::new(blocks, knapsack.guessed_moves(&verdicts)));
         let levels = Levels::new();
-        let mut rounds = Rounds { blocks, knapsack, quote, verdicts, levels, width: FIRST_WIDTH, stride: 0 };
+        let mut rounds = Rounds {
+            blocks,
+            knapsack,
+            quote,
+            verdicts,
+            levels,
+            width: FIRST_WIDTH,
+            has_probed: false,
+            misses: 0,
+        };
         while self.route.sheep < self.upper {
             self.report(meter);
             rounds.run(self, meter)?;
@@ -73,10 +83,11 @@ impl Rounds<'_> {
     /// Looks for a walk with a target number of sheep. A round that does not find one lowers the
     /// bound, watches a new level or widens the tables, and none of these can go on for ever.
     fn run(&mut self, proof: &mut Proof, meter: &mut Meter) -> Result<(), Stopped> {
-        let target = proof.upper.saturating_sub(self.stride).max(proof.route.sheep + 1);
+        // A high aim leaves few packs undecided, so it falls slowly at first: by 0, 0, 1, 2, 4 and so on.
+        let target = proof.upper.saturating_sub((1 << self.misses) / 4).max(proof.route.sheep + 1);
         let rest = Undecided::new(self.blocks, &self.knapsack, &self.verdicts, target, &self.levels, meter)?;
         let search = Search { blocks: self.blocks, rest: &rest, levels: &self.levels };
-        let quote = if self.levels.bands() == 1 && self.width == FIRST_WIDTH {
+        let quote = if self.levels.bands() == 1 && !self.has_probed {
             // Nothing is known yet that the knapsack's own price left out.
             self.quote
         } else {
@@ -97,15 +108,15 @@ impl Rounds<'_> {
                 let level = plan.overlooked_level().expect("moves that keep every level are safe");
                 assert!(self.levels.watch(level), "the search keeps the levels that it watches");
             } else if !found.is_complete {
-                if self.width == FIRST_WIDTH {
+                // Probing goes over every item, so it waits until a wider sweep would cost as much.
+                if !self.has_probed && rest.packs.len() * self.width >= self.knapsack.items.len() {
+                    self.has_probed = true;
                     self.knapsack.probe(self.quote.price, &mut self.verdicts, meter)?;
                 }
                 self.width = self.width.saturating_mul(4);
             }
         }
-        if proof.upper < target {
-            self.stride = self.stride.saturating_mul(2) + 1;
-        }
+        self.misses += u32::from(proof.upper < target);
         Ok(())
     }
 }

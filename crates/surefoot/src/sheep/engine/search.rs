@@ -102,7 +102,9 @@ impl Search<'_> {
         }
         // Small tables first, so that the sum stays small for as long as it can.
         outermost.sort_by_key(|(table, _)| table.len());
-        let (mut all, mut guessed_cost) = (Table::new(), 0);
+        // The aim is to use all the slack, with the subtrees still to come as in the guess.
+        let mut guessed_cost = self.rest.slack - 1 - outermost.iter().map(|(_, cost)| cost).sum::<i32>();
+        let mut all = Table::new();
         tables.offer(&[State::NOTHING]);
         tables.sift_into(&mut all, 0)?;
         for (table, cost) in outermost {
