@@ -33,6 +33,12 @@ impl Budget {
         Self { settings, deadline: self.deadline, report_offset, searched: AtomicU64::new(0) }
     }
 
+    /// The same budget, with `bytes` of its memory already spent.
+    pub(crate) fn after_spending(mut self, bytes: usize) -> Self {
+        self.settings.memory = self.settings.memory.map(|memory| memory.saturating_sub(bytes));
+        self
+    }
+
     pub(crate) fn threads(&self) -> usize {
         self.settings.threads.max(1)
     }

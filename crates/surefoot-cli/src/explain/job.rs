@@ -1,5 +1,6 @@
 //! The limits of one run of `explain`, which its searches share.
 
+use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use surefoot::{Case, Puzzle, Settings};
@@ -18,8 +19,8 @@ const CALLS_RECORDED_PER_LINE: usize = 16;
 /// A recorded call with its text, and room beside it for the search.
 const BYTES_PER_CALL: usize = 2048;
 const DEFAULT_TRACE_MEMORY: usize = 2_000_000_000;
-/// During a search: the tree, a copy of what the steps so far leave of it, and a few walks.
-const NODE_BYTES_BESIDE_SEARCH: usize = 80;
+/// During a search: the tree and a few walks.
+const NODE_BYTES_BESIDE_SEARCH: usize = 48;
 /// After it: the tree, the walks, and a comeback or a sheep left behind for every node.
 const NODE_BYTES_IN_ALL: usize = 120;
 
@@ -30,6 +31,7 @@ pub struct Job<'a> {
     plan: Plan,
     settings: Settings,
     has_stated_result: bool,
+    ran_out_of_time: Cell<bool>,
 }
 
 impl<'a> Job<'a> {
@@ -54,7 +56,15 @@ impl<'a> Job<'a> {
         plan.time_limit = plan.time_limit.or(args.trace.then_some(SITE_TIME_LIMIT));
         let (settings, has_stated_result) =
             (plan.settings_for_one(nodes * NODE_BYTES_BESIDE_SEARCH), case.result.is_some());
-        Ok(Self { args, messages, started: Instant::now(), plan, settings, has_stated_result })
+        Ok(Self {
+            args,
+            messages,
+            started: Instant::now(),
+            plan,
+            settings,
+            has_stated_result,
+            ran_out_of_time: Cell::new(false),
+        })
     }
 
     pub fn needs_analysis(&self) -> bool {
@@ -86,18 +96,23 @@ impl<'a> Job<'a> {
         if let Some(deadline) = deadline {
             settings = settings.time_limit(deadline.saturating_sub(self.started.elapsed()));
         }
-        progress::watch(&monitor, self.messages, || search(&settings))
+        let found = progress::watch(&monitor, self.messages, || search(&settings));
+        if deadline.is_some_and(|deadline| self.started.elapsed() >= deadline) {
+            self.ran_out_of_time.set(true);
+        }
+        found
     }
 
     pub fn why_stopped(&self) -> String {
-        let (messages, took) = (self.messages, self.started.elapsed());
-        let reason = self.plan.stop_reason(took.as_secs_f64());
-        match self.plan.time_limit.filter(|&limit| took >= limit) {
-            Some(limit) if self.args.limits.time_limit.is_none() => {
-                t!(messages, "explain-stopped-like-the-site", seconds = limit.as_secs())
+        let messages = self.messages;
+        match (self.ran_out_of_time.get(), self.args.limits.time_limit) {
+            (true, None) => {
+                t!(messages, "explain-stopped-like-the-site", seconds = SITE_TIME_LIMIT.as_secs())
             }
-            Some(_) => t!(messages, "explain-stopped-in-time", reason = reason),
-            None => reason,
+            (true, Some(_)) => {
+                t!(messages, "explain-stopped-in-time", reason = t!(messages, "solve-stopped-time"))
+            }
+            (false, _) => self.plan.stop_reason(self.started.elapsed().as_secs_f64()),
         }
     }
 }

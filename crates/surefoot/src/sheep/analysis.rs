@@ -9,6 +9,8 @@ const MAX_OPTIONS: usize = 1000;
 /// Each option may take a solve of the whole tree, so a large tree lists only as many as this many nodes pay for.
 const NODES_FOR_SOLVES: usize = 2_000_000;
 const MIN_SOLVES: usize = 8;
+/// What [`remainder`] takes for each of its nodes.
+const REMAINDER_NODE_BYTES: usize = 32;
 
 /// An open node that is safe to visit, and where it leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,9 +128,10 @@ impl Analyst<'_> {
     fn solve(&mut self, steps: &[u32], is_main: bool) -> Best {
         let walk = Walk::along(self.tree, steps);
         let offset = walk.flock().wolves;
-        let budget = self.budget.share(true, is_main.then_some(offset));
         // At the start there is nothing to shrink, which saves a copy of the tree.
         let rest = (steps.len() > 1).then(|| remainder(&walk));
+        let copied = rest.as_ref().map_or(0, |(tree, _)| tree.len() * REMAINDER_NODE_BYTES);
+        let budget = self.budget.share(true, is_main.then_some(offset)).after_spending(copied);
         let solution = solve_within(rest.as_ref().map_or(self.tree, |(tree, _)| tree), self.method, &budget);
         self.searched += solution.searched;
         self.is_complete &= solution.bounds.exact().is_some();
