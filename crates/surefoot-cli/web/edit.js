@@ -13,7 +13,7 @@ const MAX_NODES = 150;
 function commit(edited) {
   // The next edit may come before the server's reply, and must build on this one.
   if (model.position) model.position = { ...model.position, editable: edited };
-  openCase(JSON.stringify(edited));
+  openCase(JSON.stringify(edited, ["board", "aloc", "bloc", "info", "edges"]));
 }
 
 /** @type {(board: number[][], square: Square, tile: number) => number[][]} */

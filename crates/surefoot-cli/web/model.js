@@ -16,6 +16,8 @@ export const model = {
   link: DEFAULTS,
   start: /** @type {Start | null} */ (null),
   position: /** @type {Position | null} */ (null),
+  /** Whether the position is from before the link's last change. */
+  isBehind: false,
   problem: /** @type {Problem | null} */ (null),
   analysis: /** @type {Analysis | null} */ (null),
   /** Outlasts the analysis that brought it, since moves don't change it. */

@@ -13,28 +13,31 @@ const FRAME_MS = 1100;
 /** @type {{ advance: (() => void) | null, timer: number }} */
 const next = { advance: null, timer: 0 };
 
-/** @param {Position} position */
-const stepsOf = (position) => position.line.map(({ to }) => to);
-
 /**
- * The link may be ahead of what is drawn, when keys come faster than replies.
+ * Keys may come faster than replies, and then the link knows more than the drawn position.
  * @param {Position} position
  */
-export const cursor = (position) => Math.min(model.link.at ?? Infinity, position.line.length);
+const stepsOf = (position) => (model.isBehind ? model.link.steps : position.line.map(({ to }) => to));
+
+/** @param {Position} position */
+export const cursor = (position) => Math.min(model.link.at ?? Infinity, stepsOf(position).length);
 
 /** @param {Position} position */
 const hasOpponent = (position) => Boolean(position.board) && model.link.side !== "both";
 
 /** @param {Position} position */
 export function isOpponentsTurn(position) {
-  const isLatest = position.at === position.line.length && !position.isOver;
+  const isLatest = position.at === position.line.length && !position.ending;
   return hasOpponent(position) && isLatest && position.board?.mover !== model.link.side;
 }
 
-/** @type {(position: Position, option: Option) => void} */
-export function choose(position, option) {
-  if (option.fatal) toast(option.fatal.why);
-  else if (!isOpponentsTurn(position)) makeStep(position, option.to, "push");
+/**
+ * What choosing an option does, if it can be chosen now.
+ * @type {(position: Position, option: Option) => (() => void) | null}
+ */
+export function chooser(position, { to, fatal }) {
+  if (model.isBehind || isOpponentsTurn(position)) return null;
+  return () => (fatal ? toast(fatal.why) : makeStep(position, to, "push"));
 }
 
 /** @type {(position: Position, step: Step, entry: "push" | "replace") => void} */
@@ -112,7 +115,7 @@ function whatComesNext() {
   if (isPlaying && link.at !== null) return [advanceLine, LINE_STEP_MS];
   if (isPlaying) return [solving.isRunning ? null : beginLine, FIRST_STEP_MS];
   const hasChosen = analysis && (!solving.isRunning || analysis.values.some(({ isBest }) => isBest));
-  const canReply = link.view === "play" && hasChosen && !model.problem;
+  const canReply = link.view === "play" && hasChosen && !model.isBehind;
   return [canReply && position && isOpponentsTurn(position) ? reply : null, REPLY_MS];
 }
 

@@ -109,27 +109,32 @@ function loadAnalysis(key) {
   const ready = known.get(key);
   if (ready) {
     channels.analysis.drop();
-    Object.assign(model, ready, { problem: null, solving: IDLE });
+    Object.assign(model, ready, {
+      answer: ready.analysis.answer,
+      problem: null,
+      solving: IDLE,
+      isBehind: false,
+    });
     return;
   }
-  const answer = known.size > 0 ? model.answer : null;
-  /** Held back until there is an analysis to show with it, or the wait is over. */
-  let held = /** @type {Partial<typeof model>} */ ({ analysis: null, answer, problem: null });
+  const answer = known.values().next().value?.analysis.answer ?? null;
+  /** @type {Partial<typeof model> | null} Changes that wait for the analysis, until patience runs out. */
+  let held = { analysis: null, answer };
   /** @param {Partial<typeof model>} changes */
   const release = (changes) => {
+    const all = { ...held, ...changes };
+    held = null;
     clearTimeout(patience);
-    const earlier = held;
-    held = {};
-    update({ ...earlier, ...changes });
+    update(all);
   };
-  model.solving = { ...IDLE, isRunning: true };
+  Object.assign(model, { solving: { ...IDLE, isRunning: true }, isBehind: true });
+  patience = window.setTimeout(() => release({}), PATIENCE_MS);
   channels.analysis.ask(
     { ask: "analyse", ...subject() },
     ({ position, analysis, progress, stopped, problem }) => {
-      if (position) {
-        held.position = position;
-        patience = window.setTimeout(() => release({}), PATIENCE_MS);
-      }
+      const placed = { position, problem: null, isBehind: false };
+      if (position && held) Object.assign(held, placed);
+      else if (position) release(placed);
       if (analysis) release({ analysis, answer: answer ?? analysis.answer });
       if (progress) release({ solving: { ...model.solving, progress } });
       if (stopped) release({ solving: { ...IDLE, stopped } });

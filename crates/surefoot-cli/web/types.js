@@ -40,10 +40,8 @@
  */
 
 /**
- * @typedef {object} Option
- * @property {Step} to
- * @property {string} name
- * @property {{ brief: string, text: string, why: string } | null} fatal
+ * @typedef {{ to: Step, name: string, actor: Player | "sheep" | "wolf" }} Made
+ * @typedef {Made & { fatal: { brief: string, text: string, why: string } | null }} Option
  *
  * @typedef {object} Position
  * @property {Puzzle} puzzle
@@ -53,11 +51,11 @@
  * @property {string[]} notes
  * @property {Problem | null} laterProblem A bad case that follows the good ones.
  * @property {BoardCase | TreeCase | null} editable
- * @property {{ to: Step, name: string, actor: Player | "sheep" | "wolf" }[]} line
+ * @property {Made[]} line
  * @property {number} at The number of the line's steps that have been made.
  * @property {Option[]} options
  * @property {string} turn
- * @property {boolean} isOver
+ * @property {string | null} ending Why there is no more to do.
  * @property {BoardScene} [board]
  * @property {TreeScene} [tree]
  */

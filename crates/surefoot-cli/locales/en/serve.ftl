@@ -30,6 +30,10 @@ serve-result-differs = The input states the result { $stated }, which is wrong.
 serve-board = { $rows } × { $cols } board
 serve-board-part = { $rows } × { $cols } board. Only the part that the players can reach is shown.
 serve-to-move = { $player } to move
+serve-won = Game over: { $winner } won in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
 serve-wins-in = wins in { $moves }
 serve-loses-in = loses in { $moves }
 serve-undecided = { $moves }
@@ -51,6 +55,7 @@ serve-choose-node = Choose the next node
 serve-some-open = Choose the next node ({ $listed } of { COUNT($open) } listed)
 serve-best-total = best { $total }
 serve-eaten = eaten { $score }
+serve-walk-over = The walk is over
 serve-walk-complete = Every node is visited, and you have { COUNT($sheep) } sheep.
 serve-walk-blocked = No open node is safe, so the walk ends with { COUNT($sheep) } sheep.
 serve-outlook-sheep = After these steps, the best total is { $total }.

@@ -12,7 +12,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc};
 use super::answer::{Progress, Reply};
 use crate::messages::{Messages, t};
 
-const MEGABYTE: usize = 1_000_000;
+pub const MEGABYTE: usize = 1_000_000;
 
 #[derive(Clone, Copy)]
 pub struct Caps {

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { arrowTarget } from "../keys.js";
 import { hintFor, label, sameStep } from "../model.js";
-import { choose, isOpponentsTurn } from "../play.js";
+import { chooser, isOpponentsTurn } from "../play.js";
 import { figure, icon } from "./art.js";
 import { button, tag } from "./controls.js";
 
@@ -91,9 +91,9 @@ export function playedBoard(position, scene) {
   const onkeydown = (event) => {
     const target = arrowTarget(event, scene.players[scene.mover]);
     const option = target && options.find(({ to }) => sameStep(to, target));
-    if (option) choose(position, option);
+    if (option) chooser(position, option)?.();
   };
-  const moverClass = position.isOver ? "lost" : "mover";
+  const moverClass = position.ending ? "lost" : "mover";
   return board(
     scene,
     { onkeydown, "data-zone": true },
@@ -109,7 +109,7 @@ function target(position, scene, option) {
   const isTaken = PLAYERS.some((player) => sameStep(scene.players[player], to));
   const name = [option.name, hint?.text].filter(Boolean).join(": ");
   return button(
-    () => choose(position, option),
+    chooser(position, option),
     {
       key: `${position.at} ${to}`,
       class: ["target", hint?.tone, isTaken && "taken"],

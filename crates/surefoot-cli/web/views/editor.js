@@ -135,7 +135,12 @@ function draggable(edited, scene, player) {
   /** @param {PointerEvent} event */
   const onpointerdown = (event) => drag(event, square, (to) => placePlayer(edited, player, to));
   const name = `${player.toUpperCase()} ${squareName(square)}`;
-  return piece(scene, player, { type: "button", "aria-label": name, onkeydown, onpointerdown }, "button");
+  return piece(
+    scene,
+    player,
+    { type: "button", class: "draggable", "aria-label": name, onkeydown, onpointerdown },
+    "button",
+  );
 }
 
 /**

@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { toggleHints } from "../keys.js";
 import { hintFor, hints, label, model, update } from "../model.js";
-import { choose, cursor, isOpponentsTurn, playBestLine, seek, shift, takeSide } from "../play.js";
+import { chooser, cursor, isOpponentsTurn, playBestLine, seek, shift, takeSide } from "../play.js";
 import { figure, icon } from "./art.js";
 import { arrow, playedBoard } from "./board.js";
 import { button, iconButton, segments } from "./controls.js";
@@ -65,41 +65,38 @@ function transport(position) {
 
 /** @param {Position} position */
 function options(position) {
-  const { board, turn, isOver } = position;
+  const { board, turn, ending } = position;
   const isWaiting = isOpponentsTurn(position);
-  const needsKey = board && position.at > 0 && !isOver && model.link.hints === "on";
+  const needsKey = board && position.at > 0 && !ending && model.link.hints === "on";
   const aside = isWaiting ? label("page-thinking") : needsKey && label("page-counted-from-start");
   return h(
     "div",
     { class: "block", "data-zone": true, tabindex: -1 },
     h(
       "h2",
-      { class: "turn", "aria-live": isOver ? "off" : "polite" },
-      board && figure(board.mover),
-      isOver ? label("page-over") : turn,
+      { class: "turn", "aria-live": "polite" },
+      board && !ending && figure(board.mover),
+      turn,
       aside && h("small", {}, " ", aside),
     ),
     position.options.length > 0 &&
       h(
         "ul",
         { class: "options scrolls", "aria-label": label("page-options") },
-        position.options.map((option) => h("li", {}, optionRow(position, option, isWaiting))),
+        position.options.map((option) => h("li", {}, optionRow(position, option))),
       ),
   );
 }
 
-/** @type {(position: Position, option: Option, isWaiting: boolean) => Spec} */
-function optionRow(position, option, isWaiting) {
+/** @type {(position: Position, option: Option) => Spec} */
+function optionRow(position, option) {
   const { to, name, fatal } = option;
   const hint = hintFor(to);
   const tone = fatal ? "fatal" : hint?.tone;
-  const isWolf = position.tree?.nodes.find(({ id }) => id === to)?.isWolf;
   return button(
-    !isWaiting && (() => choose(position, option)),
+    chooser(position, option),
     { class: ["option", tone] },
-    position.board
-      ? arrow(position.board, /** @type {Square} */ (to))
-      : isWolf !== undefined && figure(isWolf ? "wolf" : "sheep"),
+    position.board ? arrow(position.board, /** @type {Square} */ (to)) : figure(option.actor),
     h("span", { class: "name" }, name),
     " ",
     hint?.isBest && h("span", { class: "best" }, icon("best"), label("page-best")),

@@ -9,8 +9,8 @@ import { button } from "./controls.js";
 /** @import { View } from "../dom.js" */
 /** @import { Position } from "../types.js" */
 
-/** With more bars than this, their numbers would overlap. */
-const MOST_NUMBERED = 20;
+/** With more than this, the bars' numbers would overlap. */
+const MOST_DIGITS = 36;
 const MOST_BARS = 80;
 
 /** @type {(position: Position) => View} */
@@ -22,7 +22,9 @@ export function moveList(position) {
     const props = {
       class: ["move", slip && (slip.isBlunder ? "blunder" : "slip"), index >= position.at && "ahead"],
       "aria-current": isCurrent && "step",
-      "aria-label": [`${index + 1}. ${name}`, slip?.text].filter(Boolean).join(": "),
+      "aria-label": [`${index + 1}. ${position.board ? `${actor.toUpperCase()} ` : ""}${name}`, slip?.text]
+        .filter(Boolean)
+        .join(": "),
       title: slip?.text,
       "data-reveal": isCurrent,
     };
@@ -62,6 +64,7 @@ export function chart(position) {
   const points = hints()?.chart ?? [];
   if (points.length === 0) return null;
   const tallest = Math.max(1, ...points.map(({ height }) => Math.abs(height ?? 0)));
+  const isNumbered = points.length * String(tallest).length <= MOST_DIGITS && tallest < 1000;
   const first = Math.max(0, Math.min(position.at - MOST_BARS / 2, points.length - MOST_BARS));
   const bars = points.slice(first, first + MOST_BARS).map(({ height, filled, text }, index) => {
     const size = Math.abs(height ?? 0);
@@ -75,7 +78,7 @@ export function chart(position) {
         title: text,
         onclick: () => seek(position, first + index),
       },
-      h("i", {}, points.length <= MOST_NUMBERED && h("span", {}, height === null ? "?" : size)),
+      h("i", {}, isNumbered && h("span", {}, height === null ? "?" : size)),
     );
   });
   const title = position.board ? label("page-chart-platforms") : label("page-chart-sheep");

@@ -82,9 +82,9 @@ function viewTabs(inert) {
 function verdict() {
   const { answer, problem, position, solving, link } = model;
   const shown = problem ? null : answer;
-  const waiting = solving.stopped ? label("page-no-answer") : label("page-solving");
-  const isUnderWay = shown && position && position.at > 0 && link.view !== "edit";
-  const outlook = isUnderWay && (position.isOver ? position.turn : hints()?.outlook);
+  const waiting = solving.isRunning ? label("page-solving") : label("page-no-answer");
+  const isUnderWay = shown && position && (position.at > 0 || position.ending) && link.view !== "edit";
+  const outlook = isUnderWay && (position.ending ?? hints()?.outlook);
   return h(
     "section",
     { class: "verdict" },

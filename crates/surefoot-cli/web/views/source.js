@@ -46,6 +46,7 @@ export function source() {
   const { position, problem } = model;
   const text = model.typed ?? input();
   const isShown = text.length <= LONGEST_SHOWN;
+  const lines = isShown ? Math.min(text.split("\n").length, MOST_ROWS) : 1;
   const fault = problem ?? position?.laterProblem;
   return h(
     "section",
@@ -54,7 +55,8 @@ export function source() {
     h("textarea", {
       id: "input",
       value: isShown ? text : "",
-      rows: isShown ? Math.min(text.split("\n").length, MOST_ROWS) : 1,
+      rows: lines,
+      vars: { lines },
       placeholder: isShown ? label("page-input-hint") : label("page-input-long"),
       spellcheck: "false",
       autocapitalize: "off",

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { hintFor, label } from "../model.js";
-import { choose } from "../play.js";
+import { chooser } from "../play.js";
 import { figure } from "./art.js";
 import { button, tag } from "./controls.js";
 import { tidy } from "./tidy.js";
@@ -104,7 +104,7 @@ export function walkedTree(position, scene) {
     const hint = hintFor(node.id);
     const name = [nodeName(node), fatal?.why ?? hint?.text].filter(Boolean).join(": ");
     return button(
-      () => choose(position, option),
+      chooser(position, option),
       { class: ["pick", fatal ? "fatal" : hint?.tone], "aria-label": name, title: name },
       fatal ? tag("fatal", fatal) : hint && tag(hint.tone, hint),
     );

@@ -100,9 +100,13 @@ impl Line for Played<'_> {
         };
         let open = |to: Square| {
             let name = format!("{} {to}", words::direction(messages, from, to));
-            Open { to: to.into(), name, fatal: None }
+            Open { step: Made { to: to.into(), name, actor: key(game.mover()) }, fatal: None }
         };
-        let turn = || t!(messages, "serve-to-move", player = game.mover().to_string());
+        let (mover, moves) = (game.mover(), game.steps().len());
+        let turn = match game.ending() {
+            Some(_) => t!(messages, "serve-won", winner = mover.opponent().to_string(), moves = moves),
+            None => t!(messages, "serve-to-move", player = mover.to_string()),
+        };
         Position {
             source: self.opened.source.clone(),
             puzzle: self.opened.case.puzzle.kind().name(),
@@ -122,8 +126,8 @@ impl Line for Played<'_> {
                 .collect(),
             at: game.steps().len(),
             options: game.legal_steps().into_iter().map(open).collect(),
-            turn: words::ending(messages, game).unwrap_or_else(turn),
-            is_over: game.ending().is_some(),
+            turn,
+            ending: words::ending(messages, game),
             scene: self.scene(is_whole),
         }
     }

@@ -92,7 +92,8 @@ pub struct Position {
     pub at: usize,
     pub options: Vec<Open>,
     pub turn: String,
-    pub is_over: bool,
+    /// Why there is no more to do.
+    pub ending: Option<String>,
     #[serde(flatten)]
     pub scene: Scene,
 }
@@ -135,7 +136,7 @@ impl From<surefoot::sheep::Flock> for Flock {
     }
 }
 
-/// A step of the line.
+/// A step, and the player who makes it or the animal that it takes.
 #[derive(Serialize)]
 pub struct Made {
     pub to: Step,
@@ -146,8 +147,8 @@ pub struct Made {
 /// A step that could come next.
 #[derive(Serialize)]
 pub struct Open {
-    pub to: Step,
-    pub name: String,
+    #[serde(flatten)]
+    pub step: Made,
     pub fatal: Option<Fatal>,
 }
 

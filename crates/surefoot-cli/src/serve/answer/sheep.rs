@@ -36,14 +36,10 @@ impl<'a> Walked<'a> {
         Self { opened, messages, notes, whole, now }
     }
 
-    fn name(&self, node: u32) -> String {
-        let animal = words::animal(self.messages, self.now.tree(), node);
-        t!(self.messages, "serve-animal", animal = animal, node = node)
-    }
-
     fn made(&self, node: u32) -> Made {
-        let actor = if self.now.tree().is_wolf(node) { "wolf" } else { "sheep" };
-        Made { to: Step::Node(node), name: self.name(node), actor }
+        let tree = self.now.tree();
+        let actor = if tree.is_wolf(node) { "wolf" } else { "sheep" };
+        Made { to: Step::Node(node), name: node_name(tree, node, self.messages), actor }
     }
 
     fn open(&self, node: u32) -> Open {
@@ -52,7 +48,7 @@ impl<'a> Walked<'a> {
             let text = t!(self.messages, "serve-eaten", score = &score);
             Fatal { brief: score, text, why: words::illegal(self.messages, &self.now, node, why) }
         });
-        Open { to: Step::Node(node), name: self.name(node), fatal }
+        Open { step: self.made(node), fatal }
     }
 
     fn value(&self, choice: &Choice, best: Bounds) -> Value {
@@ -126,15 +122,17 @@ impl Line for Walked<'_> {
             line: self.whole.steps()[1..].iter().map(|&node| self.made(node)).collect(),
             at: walk.steps().len() - 1,
             turn: match is_over {
-                true if open == 0 => t!(messages, "serve-walk-complete", sheep = walk.flock().sheep),
-                true => t!(messages, "serve-walk-blocked", sheep = walk.flock().sheep),
+                true => t!(messages, "serve-walk-over"),
                 false if options.len() < open => {
                     t!(messages, "serve-some-open", listed = options.len(), open = open)
                 }
                 false => t!(messages, "serve-choose-node"),
             },
             options,
-            is_over,
+            ending: is_over.then(|| match open {
+                0 => t!(messages, "serve-walk-complete", sheep = walk.flock().sheep),
+                _ => t!(messages, "serve-walk-blocked", sheep = walk.flock().sheep),
+            }),
             scene: Scene::Tree { nodes, visited: walk.steps().to_vec(), flock: walk.flock().into() },
         }
     }
@@ -188,6 +186,10 @@ impl Line for Walked<'_> {
         let value = sheep::picture(&walk, &words::verdict(self.messages, tree, best.bounds));
         Found { value, is_complete: best.bounds.exact().is_some() }
     }
+}
+
+pub fn node_name(tree: &Tree, node: u32, messages: &Messages) -> String {
+    t!(messages, "serve-animal", animal = words::animal(messages, tree, node), node = node)
 }
 
 /// The walk after as many of `steps`, which begin with the root, as are legal.

@@ -6,7 +6,7 @@ use super::reply::Node;
 
 /// A tree of up to this many nodes is drawn whole, and can be edited.
 pub const MOST_WHOLE: usize = 150;
-const NODES_SHOWN: usize = 32;
+const NODES_SHOWN: usize = 22;
 const CHILDREN_SHOWN: usize = 5;
 const LEVELS_ABOVE: usize = 2;
 const LEVELS_SHOWN: usize = 9;

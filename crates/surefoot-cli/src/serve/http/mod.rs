@@ -8,16 +8,18 @@ use std::io;
 use std::net::TcpListener;
 use std::sync::Arc;
 
-use axum::body::{Body, to_bytes};
+use axum::body::{Body, HttpBody, to_bytes};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
+use futures_util::{StreamExt, stream};
+use tokio::time::timeout;
 
 use super::answer::{self, Problem, Question, Reply};
-use super::job::{Caps, Lanes};
+use super::job::{Caps, Lanes, MEGABYTE};
 use crate::messages::{Language, Messages, t};
 
 const JSON_LINES: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/x-ndjson")];
@@ -60,14 +62,16 @@ impl Server {
 
 async fn ask(State(server): State<Arc<Server>>, request: Request) -> Response {
     let (messages, caps) = (server.messages(request.headers()), server.lanes.caps);
+    let body = request.into_body();
+    if body.size_hint().lower() > caps.body_bytes as u64 {
+        // A browser reads the refusal only once it has sent everything.
+        tokio::spawn(timeout(caps.upload_time, body.into_data_stream().count()));
+        return too_large(caps, messages);
+    }
     let (job, watch) = server.lanes.admit().await;
-    let upload = tokio::time::timeout(caps.upload_time, to_bytes(request.into_body(), caps.body_bytes));
-    let question = match upload.await {
+    let question = match timeout(caps.upload_time, to_bytes(body, caps.body_bytes)).await {
         Ok(Ok(body)) => serde_json::from_slice::<Question>(&body),
-        Ok(Err(_)) => {
-            let cause = t!(messages, "serve-too-large", megabytes = caps.body_bytes / 1_000_000);
-            return refuse(StatusCode::PAYLOAD_TOO_LARGE, cause, t!(messages, "serve-too-large-fix"));
-        }
+        Ok(Err(_)) => return too_large(caps, messages),
         Err(_) => return StatusCode::REQUEST_TIMEOUT.into_response(),
     };
     match question {
@@ -78,10 +82,15 @@ async fn ask(State(server): State<Arc<Server>>, request: Request) -> Response {
         }
     };
     // When the connection closes the body is dropped, and the watch with it.
-    let lines = futures_util::stream::unfold(watch, |mut watch| async {
+    let lines = stream::unfold(watch, |mut watch| async {
         Some((Ok::<_, Infallible>(line(&watch.next().await?)), watch))
     });
     (JSON_LINES, Body::from_stream(lines)).into_response()
+}
+
+fn too_large(caps: Caps, messages: &Messages) -> Response {
+    let cause = t!(messages, "serve-too-large", megabytes = caps.body_bytes / MEGABYTE);
+    refuse(StatusCode::PAYLOAD_TOO_LARGE, cause, t!(messages, "serve-too-large-fix"))
 }
 
 fn refuse(status: StatusCode, cause: String, fix: String) -> Response {

@@ -8,9 +8,10 @@ use surefoot::sheep::{self, Visit, Walk};
 use surefoot::trace::{self, Event};
 
 use super::reply::{Call, Flock, Frame, Step, Trace};
+use super::sheep::node_name;
 use crate::messages::{Messages, t};
 use crate::serve::job::Found;
-use crate::words::{self, trace as phrases};
+use crate::words::trace as phrases;
 use listings::{Listing, Mark};
 
 const MAX_CALLS: usize = 2000;
@@ -85,12 +86,7 @@ pub fn sheep(walk: &Walk, method: sheep::Textbook, settings: &Settings, messages
         };
         Told {
             step: Step::Node(detail.node),
-            name: t!(
-                messages,
-                "serve-animal",
-                animal = words::sheep::animal(messages, tree, detail.node),
-                node = detail.node
-            ),
+            name: node_name(tree, detail.node, messages),
             flock: Some(detail.flock.into()),
             begins: Moment {
                 mark: early.unwrap_or(Mark::Enter),

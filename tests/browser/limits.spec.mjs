@@ -1,0 +1,45 @@
+import { BOARD, expect, HARD_BOARD, test } from "./support.mjs";
+
+test("the largest board shows progress, can be cancelled, and can still be played", async ({ page, app }) => {
+  const dropped = page.waitForEvent("requestfailed");
+  await app.open(HARD_BOARD);
+  // From inside the page, since a slow machine's round trips could outlast the search.
+  await page.waitForFunction(() => {
+    const cancel = document.querySelector(".work:has(progress) button");
+    cancel?.click();
+    return cancel;
+  });
+  await dropped;
+  await app.answers("\\d+\\.\\.\\d+");
+  await expect(app.button("Search again")).toBeVisible();
+  await app.options.first().click();
+  await expect(app.stage).toHaveAccessibleName("Board: A [2,5], B [28,17]");
+  await app.paste(BOARD);
+  await app.answers(5);
+});
+
+test("a tree of 100,000 nodes gets a small view, and survives a reload without a link", async ({
+  page,
+  app,
+}) => {
+  const info = Array.from({ length: 100_000 }, (_, node) => Number(node % 5 === 4));
+  await app.open(BOARD);
+  await app.answers(5);
+  await app.paste(JSON.stringify({ info, edges: info.slice(1).map((_, edge) => [edge >> 1, edge + 1]) }));
+  await app.answers(80_000);
+  await app.play("Node 1,");
+  await page.reload();
+  await expect(app.moves).toHaveCount(1);
+  await expect(page.getByText("of 100,000 nodes")).toBeVisible();
+  expect(await page.locator("*").count()).toBeLessThan(2000);
+  await app.button("Copy link").click();
+  await expect(page.locator(".toast")).toContainText("too long for a link");
+});
+
+test("input over the cap is refused with what to do instead", async ({ app, faults }) => {
+  await app.open(BOARD);
+  await app.answers(5);
+  await app.paste("x".repeat(16_000_001));
+  await expect(app.alert).toContainText("up to 16 MB");
+  expect(faults.splice(0)).toEqual([expect.stringContaining("413")]);
+});
