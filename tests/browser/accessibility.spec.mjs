@@ -8,7 +8,7 @@ const VIEWS = [
   [BOARD, "&view=trace&method=minimax&frame=14", ".stack"],
   [TREE, "&view=edit", ".pick.edits"],
   [TREE, "", ".pick.fatal"],
-  [BOARD, "&view=edit", ".toggle"],
+  [BOARD, "&view=edit", ".toggles"],
   ["[[1,2]], [0,0], [0,0]", "", "mark"],
 ];
 

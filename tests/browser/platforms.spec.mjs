@@ -13,7 +13,7 @@ test("a whole game marks the move that threw the win away, and can be undone and
 }) => {
   await app.open(BOARD);
   await app.play("[0,0]", "[2,2]");
-  await expect(page.locator(".cell.gone")).toHaveCount(2);
+  await expect(page.locator(".gone")).toHaveCount(2);
   await app.play("[0,1]", "[2,1]", "[0,2]", "[2,0]");
   await expect(page.getByRole("heading", { name: "Game over: B won in 6 moves" })).toBeVisible();
   await expect(app.status).toContainText("so A loses");
@@ -23,9 +23,9 @@ test("a whole game marks the move that threw the win away, and can be undone and
   await expect(chart.getByRole("img")).toHaveText(["5", "6", "6", "6", "6", "6", "6"]);
 
   await app.button("Undo").click();
-  await expect(page.locator(".cell.gone")).toHaveCount(5);
+  await expect(page.locator(".gone")).toHaveCount(5);
   await app.button("Redo").click();
-  await expect(page.locator(".cell.gone")).toHaveCount(6);
+  await expect(page.locator(".gone")).toHaveCount(6);
   await app.button("Go to the start").click();
   await app.play("[1,1]");
   await expect(app.moves).toHaveCount(1);

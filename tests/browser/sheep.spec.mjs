@@ -9,7 +9,7 @@ test("a whole walk gathers the answer, past a fatal node that says why", async (
   await app.play(node(8));
   await expect(page.locator(".toast")).toContainText("eat them");
   await app.play(node(1));
-  await expect(app.options).toHaveText([/wolf 8\s+best 5/, /wolf 2\s+best 2/, /wolf 4\s+best 2/]);
+  await expect(app.options).toHaveText([/wolf 8\s+up to 5/, /wolf 2\s+up to 2/, /wolf 4\s+up to 2/]);
   await app.play(...[8, 7, 9, 4, 6, 5].map(node));
   await expect(page.locator(".counter")).toHaveText("Sheep 5 Wolves 3");
   await expect(app.status).toContainText("no more can be reached");
@@ -23,7 +23,7 @@ test("a slip is marked and can be undone, and hints can be hidden", async ({ pag
   await expect(page.locator(".counter")).toHaveText("Sheep 2 Wolves 0");
   await page.keyboard.press("h");
   await expect(app.options).toHaveText(["wolf 8", "wolf 2", "wolf 4"]);
-  expect(await page.getByRole("main").innerHTML()).not.toMatch(/best \d|total|Better|good|bad|blunder/);
+  expect(await page.getByRole("main").innerHTML()).not.toMatch(/up to \d|total|Better|good|bad|blunder/);
 });
 
 test("the best walk starts again when the learner's own is stuck", async ({ page, app }) => {

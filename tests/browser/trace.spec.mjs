@@ -17,7 +17,7 @@ test("a platforms trace steps forward and back, and its link reloads", async ({ 
   await expect(app.stage).toHaveAccessibleName("Board: A [0,0], B [0,2]");
   await app.button("Step back").click();
   await expect(rule).toContainText("A tries [0,0]");
-  await expect(page.locator(".cell.gone")).toHaveCount(1);
+  await expect(page.locator(".gone")).toHaveCount(1);
 
   await app.button("minimax").click();
   await expect(line).toHaveText("def minimax(me, you):");

@@ -10,6 +10,8 @@ import { button, tag } from "./controls.js";
 /** @import { Props, Spec, View } from "../dom.js" */
 /** @import { BoardScene, Option, Player, Position, Square } from "../types.js" */
 
+const MOST_SHADED = 144;
+
 /** @type {Player[]} */
 export const PLAYERS = ["a", "b"];
 
@@ -17,7 +19,7 @@ export const PLAYERS = ["a", "b"];
 export const squareName = (square) => `[${square}]`;
 
 /** @type {(scene: BoardScene, square: Square) => Record<string, number>} */
-export const place = ({ origin }, [row, col]) => ({ row: row - origin[0], col: col - origin[1] });
+const place = ({ origin }, [row, col]) => ({ row: row - origin[0], col: col - origin[1] });
 
 /** @type {(scene: BoardScene) => { square: Square, isTile: boolean }[]} */
 export const cells = ({ origin, tiles }) =>
@@ -37,7 +39,7 @@ export function board(scene, props, ...layers) {
       along.map((_, index) => h("span", {}, first + index)),
     );
   const ground = cells(scene).map(({ square, isTile }) =>
-    h("div", { key: String(square), class: ["cell", isTile && "tile", gone.has(String(square)) && "gone"] }),
+    h("div", { key: String(square), class: [isTile && "tile", gone.has(String(square)) && "gone"] }),
   );
   const name = PLAYERS.map((player) => `${player.toUpperCase()} ${squareName(scene.players[player])}`);
   return h(
@@ -54,7 +56,7 @@ export function board(scene, props, ...layers) {
       { class: "board", vars: { rows: tiles.length, cols: tiles[0].length } },
       ruler("down", tiles, origin[0]),
       ruler("across", tiles[0], origin[1]),
-      h("div", { class: "ground" }, ground),
+      h("div", { class: ["ground", ground.length > MOST_SHADED ? "flat" : "shaded"] }, ground),
       ...layers,
     ),
   );

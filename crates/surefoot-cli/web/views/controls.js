@@ -50,7 +50,7 @@ export function workNotice({ progress, stopped }, showsBounds) {
   const bounds = showsBounds && progress?.bounds;
   return h(
     "div",
-    { class: "work" },
+    { class: ["work", !stopped && "running"] },
     h("p", {}, bounds && h("strong", {}, bounds), " ", stopped ?? progress?.searched),
     button(
       stopped ? retry : cancel,

@@ -6,7 +6,7 @@ import { arrowTarget, hasModifier } from "../keys.js";
 import { label, model, sameStep, update } from "../model.js";
 import { go } from "../session.js";
 import { icon } from "./art.js";
-import { board, cells, PLAYERS, piece, place, squareName } from "./board.js";
+import { board, cells, PLAYERS, piece, squareName } from "./board.js";
 import { button, iconButton, segments } from "./controls.js";
 import { caption } from "./game.js";
 import { nodeName, tree } from "./tree.js";
@@ -96,8 +96,6 @@ function editedBoard(edited) {
   const toggles = cells(scene).map(({ square, isTile }) =>
     button(() => toggleTile(edited, square), {
       key: String(square),
-      class: "toggle",
-      vars: place(scene, square),
       tabindex: sameStep(square, cursor) ? 0 : -1,
       "data-square": String(square),
       "aria-label": `${label("page-tile")} ${squareName(square)}`,
@@ -109,7 +107,7 @@ function editedBoard(edited) {
     scene,
     { tabindex: -1 },
     PLAYERS.map((player) => draggable(edited, scene, player)),
-    toggles,
+    h("div", { class: "ground toggles" }, toggles),
   );
 }
 

@@ -125,7 +125,7 @@ function serve() {
       reply(describe(error));
     }
     // One case's garbage must not count against the next one's memory.
-    if (!restoreGlobals() || process.memoryUsage.rss() > MEMORY_MEGABYTES * 2 ** 20 / 4) break;
+    if (!restoreGlobals() || process.memoryUsage.rss() > (MEMORY_MEGABYTES * 2 ** 20) / 4) break;
     reply("end");
   }
   // Timers and handlers that the file left must not run.
