@@ -8,13 +8,16 @@ from __future__ import annotations
 import _thread
 import builtins
 import faulthandler
+import gc
 import io
 import os
+import site
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
+    from importlib.machinery import ModuleSpec
     from types import CodeType
     from typing import Any, NoReturn
 
@@ -22,6 +25,10 @@ if TYPE_CHECKING:
 
 FILE = "solution.py"
 LONGEST_REPLY = 1000
+
+# Exit statuses of a forked child that a solution is unlikely to use.
+HANDED_ON = 211
+NO_MORE_REQUESTS = 212
 
 
 class Printer(io.TextIOWrapper):
@@ -38,6 +45,19 @@ class Printer(io.TextIOWrapper):
             # A built-in in place of this method makes a flood nearly free.
             vars(self)["write"] = str.__len__
         return len(text)
+
+
+class InstalledPackages:
+    """Sets up site-packages when the file first needs one. Their start-up hooks slow every fork."""
+
+    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> ModuleSpec | None:
+        if name not in read_source():
+            return None
+        from importlib.machinery import PathFinder
+
+        sys.meta_path.remove(self)
+        site.main()
+        return PathFinder.find_spec(name, path)
 
 
 class Runner:
@@ -152,27 +172,50 @@ def load(code: CodeType) -> Solution:
 
 
 def serve_by_forking(runner: Runner, code: CodeType) -> None:
+    """Each child serves one request and hands a baton to the next, which is already waiting.
+
+    So forking and clearing away, which take longer than most cases, happen beside them.
+    """
     if sys.platform == "win32":
         raise NotImplementedError
     runner.reset_streams()
     solution = load(code)
     runner.reset_streams()
+    baton, baton_sink = os.pipe()
     dumps, dump_sink = os.pipe()
     faulthandler.enable(dump_sink, all_threads=False)
-    for request in runner.requests:
-        child = os.fork()
-        if child == 0:
-            try:
-                runner.attempt(lambda: runner.call(solution, request))  # noqa: B023
-            finally:
-                os._exit(0)
-        status = os.waitpid(child, 0)[1]
+    gc.freeze()  # A collection in a child would copy every page that holds an object.
+
+    def serve_one() -> NoReturn:
+        os.read(baton, 1)
+        request = runner.requests.readline()
+        if not request:
+            os._exit(NO_MORE_REQUESTS)
+        runner.attempt(lambda: runner.call(solution, request))
+        runner.reply("end")
+        os.write(baton_sink, b".")
+        os._exit(HANDED_ON)
+
+    children: set[int] = set()
+    os.write(baton_sink, b".")
+    while True:
+        while len(children) < 2:
+            children.add(os.fork() or serve_one())
+        child, status = os.wait()
+        if child not in children:
+            continue
+        children.remove(child)
         if os.WIFSIGNALED(status):
             os.write(dump_sink, b" ")  # Some signals leave no dump, and reading must not block.
             runner.reply(describe_dump(os.read(dumps, 1 << 16).decode("latin-1")))
             runner.reply(f"end signal {os.WTERMSIG(status)}")
+        elif os.WEXITSTATUS(status) == HANDED_ON:
+            continue
+        elif os.WEXITSTATUS(status) == NO_MORE_REQUESTS:
+            return
         else:
             runner.reply(f"end exit {os.WEXITSTATUS(status)}")
+        os.write(baton_sink, b".")
 
 
 def serve_by_reloading(runner: Runner, code: CodeType) -> None:
@@ -196,6 +239,8 @@ def serve_by_reloading(runner: Runner, code: CodeType) -> None:
 
 def serve() -> None:
     runner = Runner()
+    site.setquit()
+    sys.meta_path.append(InstalledPackages())
     strategy = serve_by_forking if os.environ.get("SUREFOOT_FORK") else serve_by_reloading
     try:
         runner.attempt(lambda: strategy(runner, compile_source(read_source())))

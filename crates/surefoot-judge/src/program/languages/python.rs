@@ -26,7 +26,7 @@ fn build(workshop: &Workshop) -> Result<Launch, PrepareError> {
     let python = workshop.find_interpreter(&["python3", "python", "py"], &["-S", "-Xutf8", "-c", PROBE])?;
     workshop.write(SUPPORT.file, &workshop.code.text)?;
     workshop.write("driver.py", include_str!("../drivers/driver.py"))?;
-    let arguments = ["-B", "-Xutf8", "-Wignore", "driver.py"];
-    workshop.compile(workshop.command(&python).arg("-S").args(arguments).arg("check"))?;
+    let arguments = ["-B", "-S", "-Xutf8", "-Wignore", "driver.py"];
+    workshop.compile(workshop.command(&python).args(arguments).arg("check"))?;
     Ok(Launch::new(python, &arguments))
 }

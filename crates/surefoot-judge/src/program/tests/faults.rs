@@ -172,6 +172,17 @@ fn other_results_are_shown_as_they_are() {
 }
 
 #[test]
+fn python_goes_on_after_a_case_ends_its_process() {
+    let code = "import os\ndef solution(a, b): return os._exit(4) if b else 1";
+    let (program, monitor) = (pasted(code).unwrap(), Monitor::new());
+    let mut worker = program.worker(&monitor);
+    for _ in 0..3 {
+        assert_eq!(worker.run(&line_of(2), PATIENCE).outcome, Outcome::crash(CrashKind::Exit, "exit(4)"));
+        assert_eq!(worker.run(&line_of(1), PATIENCE).outcome, Outcome::Answer(1));
+    }
+}
+
+#[test]
 fn python_recovers_from_a_crash_without_fork() {
     let host = Host { forks: false, ..Host::current() };
     let program = prepare_on(&host, &fixture("faults", Language::Python, "exception")).unwrap();

@@ -55,6 +55,13 @@ fn own_calls_run_unless_they_are_skipped() {
 }
 
 #[test]
+fn python_finds_installed_packages() {
+    let code = "import sys\ntry: import absent\nexcept ImportError: pass\n\
+        def solution(a, b): return int(any('-packages' in folder for folder in sys.path))";
+    assert_eq!(run_once(&pasted(code).unwrap(), &line_of(1), PATIENCE).outcome, Outcome::Answer(1));
+}
+
+#[test]
 fn javascript_globals_that_cannot_be_restored_get_a_new_process() {
     let code = "function solution(a, b) { Math.calls = (Math.calls ?? 0) + 1; Object.seal(Math); return Math.calls }";
     let (program, monitor) = (pasted(code).unwrap(), Monitor::new());
