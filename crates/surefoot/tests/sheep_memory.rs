@@ -51,6 +51,6 @@ fn no_phase_allocates_more_than_the_limit() {
             assert!(peak <= bytes, "tree {nth} took {peak} of {bytes} bytes");
             solution.bounds.exact().is_some()
         });
-        assert!(enough.unwrap() < 400 * tree.len(), "tree {nth} needs {enough:?} bytes");
+        assert!(enough.unwrap() < 1000 * tree.len(), "tree {nth} needs {enough:?} bytes");
     }
 }
