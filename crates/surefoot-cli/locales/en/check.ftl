@@ -24,11 +24,11 @@ check-wrong-label = Wrong answer
 check-wrong = your solution is wrong on this input.
 check-not-an-integer = your solution returns no integer on this input.
 
-check-too-slow-label = Too slow
-check-too-slow = no wrong answer in { $cases ->
+check-too-slow-label = No wrong answer in { $cases ->
         [one] 1 case
        *[other] { COUNT($cases) } cases
-    }, but this input passed the time limit of { $seconds } s.
+    }, but too slow
+check-too-slow = it passed the time limit of { $seconds } s on this input.
 check-maybe-endless = Plain exhaustive search is quick on this input, so look first for a loop or a recursion that never ends, or for heavy printing.
 check-heavy-tree = This is one of the heaviest trees that the contest allows. Very many orders of visiting lead to the same set of nodes. Does the order matter for what you can do next?
 check-heavy-board = This is one of the heaviest boards that the contest allows. Does each move copy the board, or print? Does the search go on after a game is over?

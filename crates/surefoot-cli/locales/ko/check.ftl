@@ -18,8 +18,8 @@ check-wrong-label = 오답
 check-wrong = 이 입력값에서 틀린 답을 반환합니다.
 check-not-an-integer = 이 입력값에서 정수를 반환하지 않습니다.
 
-check-too-slow-label = 시간 초과
-check-too-slow = 테스트 케이스 { COUNT($cases) }개에서 오답은 없었지만, 이 입력값에서 제한 시간 { $seconds }초를 넘겼습니다.
+check-too-slow-label = 테스트 케이스 { COUNT($cases) }개에서 오답은 없었지만 시간 초과
+check-too-slow = 이 입력값에서 제한 시간 { $seconds }초를 넘겼습니다.
 check-maybe-endless = 이 입력값은 단순한 완전 탐색으로도 금방 끝납니다. 끝나지 않는 반복문이나 재귀 호출, 지나친 출력이 없는지 먼저 살펴보세요.
 check-heavy-tree = 제한 사항 안에서 가장 오래 걸리는 트리 가운데 하나입니다. 방문 순서가 달라도 방문한 노드의 집합은 같은 경우가 아주 많습니다. 다음에 할 수 있는 일이 그 순서에 따라 달라질까요?
 check-heavy-board = 제한 사항 안에서 가장 오래 걸리는 보드 가운데 하나입니다. 이동할 때마다 보드를 복사하거나 출력하지는 않나요? 게임이 끝난 뒤에도 탐색을 계속하지는 않나요?

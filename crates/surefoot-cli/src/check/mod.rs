@@ -10,12 +10,13 @@ mod request;
 
 use std::io::{self, Write};
 
+use surefoot::{Puzzle, Settings, platforms, sheep};
 use surefoot_judge::{Error, PrepareError, Report, Symptom};
 
 use crate::args::CheckArgs;
 use crate::exit::{Failure, Status};
-use crate::interrupt;
-use crate::messages::Messages;
+use crate::messages::{Messages, t};
+use crate::{interrupt, terminal};
 use progress::Bar;
 use request::Request;
 
@@ -42,11 +43,26 @@ pub fn run(args: &CheckArgs, messages: &'static Messages) -> Result<Status, Fail
         }
         Err(error) => return Err(refusal::of(&error, &request, messages)),
     };
+    let status = verdict.status().max(stated_result(&request, messages));
     match writeln!(anstream::stdout(), "{text}") {
         // A reader that has seen enough doesn't make the solution right.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(verdict.status()),
+        _ => Ok(status),
     }
+}
+
+/// Points out a wrong result that `--input` states.
+fn stated_result(request: &Request, messages: &Messages) -> Status {
+    let (Some(input), Some(stated)) = (&request.options.input, request.stated) else { return Status::Done };
+    let settings = Settings::new().time_limit(request.options.time_limit);
+    let bounds = match input {
+        Puzzle::Platforms(board) => platforms::solve(board, platforms::Method::Auto, &settings).bounds,
+        Puzzle::Sheep(tree) => sheep::solve(tree, sheep::Method::Auto, &settings).bounds,
+    };
+    let Some(right) = bounds.exact().filter(|&right| right != stated) else { return Status::Done };
+    let note = t!(messages, "check-stated-differs", stated = stated, right = right);
+    let _ = writeln!(io::stderr(), "{}", terminal::wrap("", "", &note));
+    Status::Wrong
 }
 
 #[derive(Clone, Copy, serde::Serialize)]

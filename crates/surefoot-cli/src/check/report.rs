@@ -18,12 +18,10 @@ const COMPILER_LINES: usize = 30;
 
 pub fn report(report: &Report, request: &Request, messages: &Messages) -> String {
     let writer = Writer { report, request, m: messages };
-    let mut sections = match &report.counterexample {
-        None => vec![writer.accepted()],
-        Some(found) => writer.failed(found),
-    };
-    sections.extend(writer.stated_result());
-    sections.join("\n\n")
+    match &report.counterexample {
+        None => writer.accepted(),
+        Some(found) => writer.failed(found).join("\n\n"),
+    }
 }
 
 pub fn compile_error(line: Option<&SourceLine>, text: &str, request: &Request, m: &Messages) -> String {
@@ -106,8 +104,8 @@ impl Writer<'_> {
             }
             Symptom::Crashed(crash) => (t!(m, "check-crash-label"), style::BAD, crash_kind(crash, m)),
             Symptom::TimedOut => {
-                let text = t!(m, "check-too-slow", cases = report.passed, seconds = limit);
-                (t!(m, "check-too-slow-label"), style::WARNING, text)
+                let text = t!(m, "check-too-slow", seconds = limit);
+                (t!(m, "check-too-slow-label", cases = report.passed), style::WARNING, text)
             }
         };
         terminal::labelled(&label, style, &text)
@@ -170,21 +168,6 @@ impl Writer<'_> {
         let values = arguments.split('\t').map(str::to_owned).chain([found.expected.to_string()]);
         let rows: Vec<_> = names.zip(values).map(|(&name, value)| vec![name.to_owned(), value]).collect();
         section(&t!(self.m, "check-form"), &draw::table(&rows, &[]))
-    }
-
-    fn stated_result(&self) -> Option<String> {
-        let (stated, right) = (self.request.stated?, answer(self.request.options.input.as_ref()?));
-        (stated != right)
-            .then(|| paragraph(&t!(self.m, "check-stated-differs", stated = stated, right = right)))
-    }
-}
-
-fn answer(input: &Puzzle) -> u32 {
-    match input {
-        Puzzle::Platforms(board) => {
-            platforms::solve(board, platforms::Method::Auto, &Settings::new()).bounds.lower
-        }
-        Puzzle::Sheep(tree) => sheep::solve(tree, sheep::Method::Auto, &Settings::new()).bounds.lower,
     }
 }
 

@@ -1,0 +1,81 @@
+//! The JSON object and the exit status of each verdict.
+
+use serde_json::{Value, json};
+
+use super::*;
+
+fn object(arguments: &[&str]) -> (i32, Value) {
+    let ran = run(command(&["--json"]).args(arguments), "");
+    assert_eq!((ran.stdout.lines().count(), ran.stderr.as_str()), (1, ""), "{}", ran.stdout);
+    (ran.status, serde_json::from_str(&ran.stdout).unwrap())
+}
+
+#[test]
+fn accepted_has_no_failure_fields() {
+    let expected =
+        json!({"verdict": "accepted", "puzzle": "sheep", "language": "python", "cases": 60, "seed": 5});
+    assert_eq!(object(&["correct/sheep_fast.py", "--cases", "60", "--seed", "5"]), (0, expected));
+}
+
+#[test]
+fn a_wrong_answer_has_the_smallest_case_and_the_mistake_in_either_language() {
+    let expected = json!({
+        "verdict": "wrong_answer", "puzzle": "sheep", "language": "python", "cases": 1, "seed": 0,
+        "counterexample": {"info": [0, 1, 0], "edges": [[0, 1], [1, 2]], "result": 1},
+        "got": 2, "mistake": "wolves_equal_sheep", "line": null, "error": null,
+    });
+    for language in ["en", "ko"] {
+        let (status, mut found) = object(&["mistakes/wolves_equal_sheep/solution.py", "--lang", language]);
+        found["cases"] = 1.into();
+        assert_eq!((status, &found), (1, &expected));
+    }
+}
+
+#[test]
+fn each_fault_gets_its_verdict() {
+    let faults = [
+        ("compile_error", "compile_error", 1),
+        ("exception", "runtime_error", 1),
+        ("exit", "runtime_error", 1),
+        ("load_crash", "runtime_error", 1),
+        ("memory", "runtime_error", 1),
+        ("stack_overflow", "runtime_error", 1),
+        ("not_integer", "wrong_answer", 1),
+        ("endless_loop", "too_slow", 3),
+        ("endless_output", "too_slow", 3),
+    ];
+    for (fault, verdict, status) in faults {
+        let limit = if verdict == "too_slow" { "0.3" } else { "60" };
+        let file = format!("faults/python/{fault}.py");
+        let (actual, found) = object(&[&file, "--cases", "3", "--time-limit", limit]);
+        assert_eq!(
+            (actual, &found["verdict"], &found["mistake"]),
+            (status, &json!(verdict), &Value::Null),
+            "{fault}"
+        );
+        assert_eq!(found["counterexample"]["result"].is_u64(), fault != "compile_error", "{fault}");
+        assert_eq!(found["got"].is_string(), fault == "not_integer", "{fault}");
+    }
+}
+
+#[test]
+fn one_input_is_run_alone_and_not_shrunk() {
+    let file = "mistakes/never_goes_back/solution.js";
+    let (status, found) = object(&[file, "--input", "[0,0,0,0],", "[[0,1],[0,2],[2,3]]"]);
+    assert_eq!(
+        (status, &found["cases"], &found["got"], &found["mistake"]),
+        (1, &json!(1), &json!(3), &Value::Null)
+    );
+    assert_eq!(
+        found["counterexample"],
+        json!({"info": [0, 0, 0, 0], "edges": [[0, 1], [0, 2], [2, 3]], "result": 4})
+    );
+    assert_eq!(object(&["--input", "[0,0], [[0,1]]", file]).1["verdict"], "accepted");
+}
+
+#[test]
+fn any_program_can_be_checked() {
+    let expected =
+        json!({"verdict": "accepted", "puzzle": "platforms", "language": null, "cases": 30, "seed": 0});
+    assert_eq!(object(&["--puzzle", "platforms", "--cases", "30", "--", SUREFOOT, "solve"]), (0, expected));
+}

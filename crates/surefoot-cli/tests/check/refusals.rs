@@ -1,0 +1,51 @@
+//! What can't be checked exits 2, with the cause and a fix.
+
+use super::*;
+
+#[track_caller]
+fn assert_refused(ran: &Ran, cause: &str, fix: &str) {
+    assert_eq!((ran.status, ran.stdout.as_str()), (2, ""), "{}", ran.stderr);
+    assert_says(&ran.stderr, cause);
+    assert_says(&ran.stderr, fix);
+}
+
+#[test]
+fn a_file_that_is_no_solution() {
+    assert_refused(&check(&[]), "no code to check", "surefoot check solution.py");
+    assert_refused(&check(&["missing.py"]), "missing.py: There is no such file", "Give the path");
+    assert_refused(&check(&["correct"]), "This is a folder", "Give the path");
+    assert_refused(&check(&["README.md"]), "language isn't recognised", "-- PROGRAM");
+    assert_refused(
+        &check(&["correct/sheep_fast.py", "--language", "cobol"]),
+        "'cobol'",
+        "python, javascript",
+    );
+    let commented = "# def solution(info, edges):\ndef main():\n    pass\n";
+    assert_refused(&paste(commented, &["--language", "python"]), "no function called solution", "Define");
+    assert_refused(&paste("def solution(numbers):\n    return 0\n", &[]), "fit neither", "--puzzle");
+    assert_refused(&check(&["--puzzle", "sheep", "--", "./missing"]), "no such program", "No shell");
+}
+
+#[test]
+fn an_input_that_does_not_suit() {
+    let with_input = |input| check(&["correct/sheep_fast.py", "--input", input]);
+    assert_refused(
+        &with_input("[[1,1]], [0,0], [0,1]"),
+        "isn't for the puzzle",
+        "a tree to solution(info, edges)",
+    );
+    assert_refused(
+        &with_input("[0,0,0,0], [[0,1],[0,2],[0,3]]"),
+        "beyond the contest's limits",
+        "binary tree",
+    );
+    let wide = check(&["correct/platforms_fast.py", "--input", "[[1,1,1,1,1,1]], [0,0], [0,1]"]);
+    assert_refused(&wide, "beyond the contest's limits", "5x5");
+    assert_refused(&paste("", &["--input", "-"]), "can't both come from standard input", "after --input");
+}
+
+#[test]
+fn a_missing_toolchain_says_how_to_get_it() {
+    let ran = run(command(&["correct/sheep_fast.js"]).env("PATH", fixtures()), "");
+    assert_refused(&ran, "Nothing that runs JavaScript", "Install Node.js");
+}
