@@ -10,10 +10,35 @@ use crate::trial::Trial;
 /// Fewer answers than this may fit a model by chance.
 const ENOUGH_ANSWERS: usize = 100;
 
+/// One model, or a [family](Input::families).
+struct Suspect<C> {
+    models: Vec<Model<C>>,
+    /// Whether it has foretold a wrong answer, and not merely allowed one.
+    foretold: bool,
+}
+
+impl<C> Suspect<C> {
+    /// Whether the suspect survives `trial`.
+    fn weigh(&mut self, trial: &Trial<C>) -> bool {
+        let mut predictions = self.models.iter().map(|model| model.predict(&trial.input));
+        let answer = match trial.symptom {
+            None => {
+                return predictions
+                    .any(|prediction| prediction.is_none_or(|answer| answer == trial.expected));
+            }
+            Some(Symptom::Wrong(answer)) => u32::try_from(answer).ok(),
+            Some(_) => None,
+        };
+        let predictions = predictions.collect_vec();
+        self.foretold |=
+            predictions.iter().all(|prediction| prediction.is_some_and(|answer| answer != trial.expected));
+        predictions.contains(&None) || predictions.contains(&answer)
+    }
+}
+
 /// The models that no answer has contradicted yet.
 pub(crate) struct Suspects<C> {
-    /// Each with whether it has foretold a wrong answer, and not merely allowed one.
-    models: Vec<(Model<C>, bool)>,
+    suspects: Vec<Suspect<C>>,
     /// How much of the record has been weighed.
     weighed: usize,
     answers: usize,
@@ -21,7 +46,12 @@ pub(crate) struct Suspects<C> {
 
 impl<C: Input> Suspects<C> {
     pub(crate) fn new() -> Self {
-        Self { models: C::models().into_iter().map(|model| (model, false)).collect(), weighed: 0, answers: 0 }
+        let groups = C::models().into_iter().map(|model| vec![model]).chain(C::families());
+        Self {
+            suspects: groups.map(|models| Suspect { models, foretold: false }).collect(),
+            weighed: 0,
+            answers: 0,
+        }
     }
 
     /// Takes in what has been added to `record` since the last call.
@@ -30,29 +60,26 @@ impl<C: Input> Suspects<C> {
         // Small failures rule out the most models for the least work.
         for trial in finished.sorted_by_key(|trial| (trial.symptom.is_none(), trial.input.size())) {
             self.answers += 1;
-            self.models.retain_mut(|(model, foretold)| {
-                let Some(prediction) = model.predict(&trial.input) else { return true };
-                *foretold |= prediction != trial.expected;
-                match trial.symptom {
-                    None => prediction == trial.expected,
-                    Some(Symptom::Wrong(answer)) => answer == i64::from(prediction),
-                    Some(_) => false,
-                }
-            });
+            self.suspects.retain_mut(|suspect| suspect.weigh(trial));
         }
         self.weighed = record.len();
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.models.is_empty()
+        self.suspects.is_empty()
+    }
+
+    /// Whether one model by itself accounts for every answer.
+    pub(crate) fn has_exact_fit(&self) -> bool {
+        self.suspects.iter().any(|suspect| suspect.foretold && suspect.models.len() == 1)
     }
 
     /// The traps tell apart any two mistakes that the search could, so two that fit `after_all_traps` are one in
     /// effect, and go by the more common one's name.
     pub(crate) fn mistake(&self, after_all_traps: bool) -> Option<Mistake> {
-        let mut fitting =
-            self.models.iter().filter(|(_, foretold)| *foretold).map(|(model, _)| model.mistake);
-        let first = fitting.next().filter(|_| self.answers >= ENOUGH_ANSWERS)?;
-        (after_all_traps || fitting.all(|other| other == first)).then_some(first)
+        let fitting = self.suspects.iter().filter(|suspect| suspect.foretold);
+        let mut mistakes = fitting.map(|suspect| suspect.models[0].mistake);
+        let first = mistakes.next().filter(|_| self.answers >= ENOUGH_ANSWERS)?;
+        (after_all_traps || mistakes.all(|other| other == first)).then_some(first)
     }
 }

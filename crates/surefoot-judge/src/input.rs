@@ -57,6 +57,12 @@ pub(crate) trait Input: Clone + Debug + Ord + Hash + DeserializeOwned {
     /// The known mistakes in their variations, the more common first.
     fn models() -> Vec<Model<Self>>;
 
+    /// Groups of models that differ only in an order that can be chosen in more ways than there are models. A
+    /// solution fits a family if on each input it answers like some member, so the members must seldom disagree.
+    fn families() -> Vec<Vec<Model<Self>>> {
+        Vec::new()
+    }
+
     /// The order in which shrinking goes down.
     fn rank(&self) -> (usize, usize) {
         (self.size(), self.clutter())

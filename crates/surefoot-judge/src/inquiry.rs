@@ -13,7 +13,11 @@ use crate::trial::{Trial, Trials};
 use crate::{Counterexample, CrashKind, Error, Mistake, Options, Symptom};
 
 /// The time for each part of the inquiry. Only a solution that is slow to run uses it up.
-const BUDGET: Duration = Duration::from_secs(6);
+const BUDGET: Duration = Duration::from_secs(8);
+/// The same where the number of cases was given, since that check should come out alike on a busy machine.
+const PATIENT_BUDGET: Duration = Duration::from_secs(90);
+/// So many time-outs end a part early.
+const TIME_OUTS: usize = 8;
 /// How many cases from the start of the plan join the traps as evidence of a mistake.
 const EVIDENCE: usize = 120;
 /// How many runs each way of looking for a smaller failure gets, when no model fits.
@@ -88,7 +92,9 @@ struct Inquiry<'a, 'b, C> {
     best: Trial<C>,
     /// Short, since an input that times out is of no use here.
     limit: Duration,
+    budget: Duration,
     deadline: Instant,
+    time_outs: usize,
     seed: u64,
     cancelled: Option<Error>,
 }
@@ -96,14 +102,13 @@ struct Inquiry<'a, 'b, C> {
 impl<'a, 'b, C: Input> Inquiry<'a, 'b, C> {
     fn new(trials: &'a mut Trials<'b, C>, first: &Trial<C>, options: &Options) -> Self {
         let limit = (3 * first.elapsed).max(Duration::from_millis(500)).min(options.time_limit);
-        Self {
-            trials,
-            best: first.clone(),
-            limit,
-            deadline: Instant::now(),
-            seed: options.seed,
-            cancelled: None,
-        }
+        let budget = if options.cases.is_some() { PATIENT_BUDGET } else { BUDGET };
+        let (best, deadline, seed) = (first.clone(), Instant::now(), options.seed);
+        Self { trials, best, limit, budget, deadline, time_outs: 0, seed, cancelled: None }
+    }
+
+    fn begin_part(&mut self) {
+        (self.deadline, self.time_outs) = (Instant::now() + self.budget, 0);
     }
 
     fn pursue(mut self) -> Result<(Trial<C>, Option<Mistake>), Error> {
@@ -111,7 +116,7 @@ impl<'a, 'b, C: Input> Inquiry<'a, 'b, C> {
         self.descend();
         let after_all_traps = self.gather_evidence(&mut suspects);
         // The traps hold the smallest input that a long search found for each model. Without one, search now.
-        if suspects.mistake(after_all_traps).is_none() {
+        if !(after_all_traps && suspects.has_exact_fit()) {
             self.search();
         }
         self.descend();
@@ -121,10 +126,11 @@ impl<'a, 'b, C: Input> Inquiry<'a, 'b, C> {
 
     /// Whether `input` fails like the first failure, or `None` if the inquiry has to stop.
     fn fails(&mut self, input: &C) -> Option<bool> {
-        if self.cancelled.is_some() || Instant::now() > self.deadline {
+        if self.cancelled.is_some() || self.time_outs >= TIME_OUTS || Instant::now() > self.deadline {
             return None;
         }
         let trial = self.trials.run(input, self.limit).map_err(|error| self.cancelled = Some(error)).ok()?;
+        self.time_outs += usize::from(trial.symptom == Some(Symptom::TimedOut));
         let fails = trial.fails_like(&self.best);
         if fails && input.rank() < self.best.input.rank() {
             self.best = trial.clone();
@@ -133,14 +139,14 @@ impl<'a, 'b, C: Input> Inquiry<'a, 'b, C> {
     }
 
     fn descend(&mut self) {
-        self.deadline = Instant::now() + BUDGET;
+        self.begin_part();
         descend(self.best.input.clone(), &mut |input: &C| self.fails(input));
     }
 
     /// Runs the traps and some ordinary cases for as long as a model fits, and any that is smaller than the best
     /// failure in any event. Returns whether it got through them.
     fn gather_evidence(&mut self, suspects: &mut Suspects<C>) -> bool {
-        self.deadline = Instant::now() + BUDGET;
+        self.begin_part();
         for input in Plan::new(self.seed).take(EVIDENCE).chain(C::stored(C::TRAPS)) {
             suspects.weigh(self.trials.record());
             let useful = !suspects.is_empty() || input.size() < self.best.input.size();

@@ -25,7 +25,8 @@ fn a_wrong_answer_has_the_smallest_case_and_the_mistake_in_either_language() {
         "got": 2, "mistake": "wolves_equal_sheep", "line": null, "error": null,
     });
     for language in ["en", "ko"] {
-        let (status, mut found) = object(&["mistakes/wolves_equal_sheep/solution.py", "--lang", language]);
+        let (status, mut found) =
+            object(&["mistakes/wolves_equal_sheep/solution.py", "--lang", language, "--cases", "100"]);
         found["cases"] = 1.into();
         assert_eq!((status, &found), (1, &expected));
     }
@@ -40,7 +41,6 @@ fn each_fault_gets_its_verdict() {
         ("load_crash", "runtime_error", 1),
         ("memory", "runtime_error", 1),
         ("stack_overflow", "runtime_error", 1),
-        ("not_integer", "wrong_answer", 1),
         ("endless_loop", "too_slow", 3),
         ("endless_output", "too_slow", 3),
     ];
@@ -54,8 +54,15 @@ fn each_fault_gets_its_verdict() {
             "{fault}"
         );
         assert_eq!(found["counterexample"]["result"].is_u64(), fault != "compile_error", "{fault}");
-        assert_eq!(found["got"].is_string(), fault == "not_integer", "{fault}");
+        assert_eq!(found["got"], Value::Null, "{fault}");
     }
+}
+
+#[test]
+fn what_is_no_integer_is_a_wrong_answer() {
+    let ran = paste("def solution(info, edges):\n    return '5'\n", &["--json"]);
+    let found: Value = serde_json::from_str(&ran.stdout).unwrap();
+    assert_eq!((ran.status, &found["verdict"], &found["got"]), (1, &json!("wrong_answer"), &json!("'5'")));
 }
 
 #[test]

@@ -73,7 +73,8 @@ fn the_printed_commands_reproduce_the_failure_whatever_the_file_is_called() {
     let folder = tempfile::TempDir::new().unwrap();
     let name = "-양과 늑대 [it's] $(touch x) #1.py";
     fs::copy(fixtures().join("mistakes/greedy_look_ahead/solution.py"), folder.path().join(name)).unwrap();
-    let first = run(command(&[&format!("./{name}"), "--seed", "9"]).current_dir(&folder), "");
+    let first =
+        run(command(&[&format!("./{name}"), "--seed", "9", "--cases", "100"]).current_dir(&folder), "");
     let commands: Vec<_> =
         first.stdout.lines().filter_map(|line| line.strip_prefix("  surefoot check")).collect();
     let [one_case, whole_run] = <[_; 2]>::try_from(commands).unwrap().map(|arguments| {

@@ -84,4 +84,8 @@ impl Input for SmallTree {
     fn models() -> Vec<Model<Self>> {
         models::all()
     }
+
+    fn families() -> Vec<Vec<Model<Self>>> {
+        models::families()
+    }
 }

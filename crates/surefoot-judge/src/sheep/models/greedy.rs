@@ -60,10 +60,11 @@ struct Greedy {
     gives_up: bool,
 }
 
+const TIES: [Tie; 6] = [Tie::Number, Tie::BreadthFirst, Tie::DepthFirst, Tie::Edge, Tie::Opened, Tie::Depth];
 const ALL_LEVELS: u8 = u8::MAX;
 
 pub(super) fn models() -> impl Iterator<Item = Model<SmallTree>> {
-    use {Target::*, Tie::*, Wolf::*};
+    use {Target::*, Wolf::*};
     let fewest = [FewestWolvesLeft, FewestWolvesFromRoot, FewestWolvesThenNearest, FewestWolvesSinceSheep];
     let blind = [NearestSheep, FewestWolvesAbove, AnyAboveSheep, Any];
     let fewest = fewest.map(Rule::Fetch).into_iter().chain(blind.map(Rule::Open));
@@ -71,12 +72,19 @@ pub(super) fn models() -> impl Iterator<Item = Model<SmallTree>> {
     let ahead = ahead.chain([MostFreeSheep]).map(Rule::Open).chain([BestGain, BestRatio].map(Rule::Fetch));
     let rules = fewest.map(|rule| (Mistake::GreedyFewestWolves, rule));
     let rules = rules.chain(ahead.map(|rule| (Mistake::GreedyLookAhead, rule)));
-    iproduct!(rules, [Number, BreadthFirst, DepthFirst, Edge, Opened, Depth], [false, true], [false, true])
+    iproduct!(rules, TIES, [false, true], [false, true])
         // One open wolf is as safe as another, so giving up changes nothing there.
         .filter(|&((_, rule), _, _, gives_up)| !gives_up || matches!(rule, Rule::Fetch(_)))
         .map(|((mistake, rule), tie, last_of_ties, gives_up)| {
             Model::new(mistake, Greedy { rule, tie, last_of_ties, gives_up })
         })
+}
+
+/// Going for the sheep behind the fewest wolves, under every way of breaking ties.
+pub(super) fn family() -> Vec<Model<SmallTree>> {
+    let rule = Rule::Fetch(Target::FewestWolvesLeft);
+    let greedy = |(tie, last_of_ties)| Greedy { rule, tie, last_of_ties, gives_up: false };
+    iproduct!(TIES, [false, true]).map(|ties| Model::new(Mistake::GreedyFewestWolves, greedy(ties))).collect()
 }
 
 impl Variation<SmallTree> for Greedy {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use itertools::iproduct;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::order::{OpenOrder, StepOrder};
 use crate::mistake::{Mistake, Model, Prediction, Variation};
 use crate::sheep::tree::{Flock, Node, Nodes, SmallTree};
 
@@ -15,25 +16,6 @@ enum Moves {
     Jump(OpenOrder),
     /// Steps along an edge, up or down.
     Step(StepOrder),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum OpenOrder {
-    ChildrenLast,
-    ChildrenFirst,
-    ChildrenInPlace,
-    Rotated,
-    ByNumber,
-    ByEdge,
-    ByParent,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum StepOrder {
-    ByEdge,
-    ByNumber,
-    ParentFirst,
-    ParentLast,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +33,7 @@ enum Memory {
     NodeSheep,
     NodeWolves,
     NodeLead,
+    NodeAnimals,
     SheepWolves,
     Node,
     /// Goes on only with more sheep than ever before at this node.
@@ -59,6 +42,12 @@ enum Memory {
     AsManySheep,
     /// Goes on only with a greater lead of sheep over wolves than ever before at this node.
     MoreLead,
+    /// Goes on only with more sheep than ever before at this node with as many wolves.
+    MoreSheepForWolves,
+    /// Goes on only with fewer wolves than ever before at this node with as many sheep.
+    FewerWolvesForSheep,
+    /// Goes on only with more sheep or fewer wolves than the last time at this node.
+    BetterInEither,
 }
 
 /// When a state is looked up and marked.
@@ -78,6 +67,17 @@ struct Memo {
 }
 
 pub(super) fn models() -> impl Iterator<Item = Model<SmallTree>> {
+    variations().map(Memo::model)
+}
+
+/// `visited[node][sheep][wolves]` over the open nodes, in every order.
+pub(super) fn family() -> Vec<Model<SmallTree>> {
+    let belongs =
+        |memo: &Memo| memo.memory == Memory::NodeSheepWolves && matches!(memo.moves, Moves::Jump(_));
+    variations().filter(belongs).map(Memo::model).collect()
+}
+
+fn variations() -> impl Iterator<Item = Memo> {
     use {Memory::*, Moment::*, OpenOrder::*, Schedule::*};
     let jumps =
         [ChildrenLast, ChildrenFirst, ChildrenInPlace, Rotated, ByNumber, ByEdge, ByParent].map(Moves::Jump);
@@ -90,10 +90,14 @@ pub(super) fn models() -> impl Iterator<Item = Model<SmallTree>> {
             AsManySheep,
             MoreLead,
             Node,
+            BetterInEither,
             NodeSheep,
             NodeWolves,
             NodeLead,
-            SheepWolves
+            NodeAnimals,
+            SheepWolves,
+            MoreSheepForWolves,
+            FewerWolvesForSheep
         ],
         jumps.into_iter().chain(steps),
         [Recursion, StackMarkedAtPop, StackMarkedAtPush, Queue],
@@ -101,8 +105,9 @@ pub(super) fn models() -> impl Iterator<Item = Model<SmallTree>> {
     )
     .map(|(memory, moves, schedule, moment)| Memo { moves, schedule, memory, moment })
     .filter(Memo::is_plausible)
-    .map(|memo| Model::new(memo.mistake(), memo))
 }
+
+type Key = [u8; 3];
 
 #[derive(Clone, Copy)]
 struct State {
@@ -120,6 +125,7 @@ impl Memo {
         match self.moves {
             Moves::Step(_) => matches!(self.memory, NodeSheepWolves | NodeSheep | MoreSheep),
             Moves::Jump(_) if self.memory == AsManySheep && self.schedule == Schedule::Queue => false,
+            Moves::Jump(_) if self.memory == BetterInEither && !self.marks_at_push() => false,
             Moves::Jump(_) => match self.moment {
                 Moment::AfterSurviving => true,
                 Moment::BeforeEating => matches!(self.memory, NodeSheep | MoreSheep | AsManySheep),
@@ -128,50 +134,62 @@ impl Memo {
         }
     }
 
-    fn mistake(&self) -> Mistake {
+    fn marks_at_push(&self) -> bool {
+        matches!(self.schedule, Schedule::StackMarkedAtPush | Schedule::Queue)
+    }
+
+    fn model(self) -> Model<SmallTree> {
+        use Memory::*;
+        let per_node = matches!(self.memory, Node | MoreSheep | AsManySheep | MoreLead | BetterInEither);
+        Model::new(if per_node { Mistake::BestPerNode } else { Mistake::VisitedByCounts }, self)
+    }
+
+    /// States with one key are compared.
+    fn key(&self, node: Node, Flock { sheep, wolves, .. }: Flock) -> Key {
+        use Memory::*;
         match self.memory {
-            Memory::Node | Memory::MoreSheep | Memory::AsManySheep | Memory::MoreLead => Mistake::BestPerNode,
-            _ => Mistake::VisitedByCounts,
+            NodeSheepWolves => [node, sheep, wolves],
+            NodeSheep | FewerWolvesForSheep => [node, sheep, 0],
+            NodeWolves | MoreSheepForWolves => [node, 0, wolves],
+            NodeLead => [node, sheep.saturating_sub(wolves), 0],
+            NodeAnimals => [node, sheep + wolves, 0],
+            SheepWolves => [0, sheep, wolves],
+            Node | MoreSheep | AsManySheep | MoreLead | BetterInEither => [node, 0, 0],
         }
     }
 
-    /// A key, and a score that must beat the key's best so far.
-    fn entry(&self, node: Node, Flock { sheep, wolves, .. }: Flock) -> ([u8; 3], u8) {
-        let lead = sheep.saturating_sub(wolves);
+    /// Whether the search goes on with `new`, though it has been under the same key with `old`.
+    fn prefers(&self, new: Flock, old: Flock) -> bool {
         match self.memory {
-            Memory::NodeSheepWolves => ([node, sheep, wolves], 0),
-            Memory::NodeSheep => ([node, sheep, 0], 0),
-            Memory::NodeWolves => ([node, 0, wolves], 0),
-            Memory::NodeLead => ([node, lead, 0], 0),
-            Memory::SheepWolves => ([0, sheep, wolves], 0),
-            Memory::Node => ([node, 0, 0], 0),
-            Memory::MoreSheep | Memory::AsManySheep => ([node, 0, 0], sheep),
-            Memory::MoreLead => ([node, 0, 0], lead),
+            Memory::MoreSheep | Memory::MoreSheepForWolves => new.sheep > old.sheep,
+            Memory::AsManySheep => new.sheep >= old.sheep,
+            Memory::MoreLead => new.sheep + old.wolves > old.sheep + new.wolves,
+            Memory::FewerWolvesForSheep => new.wolves < old.wolves,
+            Memory::BetterInEither => new.sheep > old.sheep || new.wolves < old.wolves,
+            _ => false,
         }
     }
 
-    fn admits(&self, tree: &SmallTree, state: &State, best: &mut FxHashMap<[u8; 3], u8>) -> bool {
+    fn admits(&self, tree: &SmallTree, state: &State, best: &mut FxHashMap<Key, Flock>) -> bool {
         let flock = tree.enter(state.arriving, state.node);
         if self.moment == Moment::AfterSurviving && !flock.is_safe() {
             return false;
         }
         let counted = if self.moment == Moment::BeforeCounting { state.arriving } else { flock };
-        let (key, score) = self.entry(state.node, counted);
-        let goes_on = |&old: &u8| score > old || (score == old && self.memory == Memory::AsManySheep);
-        if !best.get(&key).is_none_or(goes_on) {
+        let key = self.key(state.node, counted);
+        if best.get(&key).is_some_and(|&old| !self.prefers(counted, old)) {
             return false;
         }
-        best.insert(key, score);
+        best.insert(key, counted);
         flock.is_safe()
     }
 }
 
 impl Variation<SmallTree> for Memo {
     fn predict(&self, tree: &SmallTree) -> Prediction {
-        let marks_at_push = matches!(self.schedule, Schedule::StackMarkedAtPush | Schedule::Queue);
         let start = State { node: 0, arriving: Flock::default(), siblings: Nodes::from_iter([0]) };
         let (mut best, mut expanded) = (FxHashMap::default(), FxHashSet::default());
-        if marks_at_push {
+        if self.marks_at_push() {
             self.admits(tree, &start, &mut best);
         }
         let mut waiting = VecDeque::from([start]);
@@ -179,7 +197,7 @@ impl Variation<SmallTree> for Memo {
         while let Some(state) =
             if self.schedule == Schedule::Queue { waiting.pop_front() } else { waiting.pop_back() }
         {
-            if !marks_at_push && !self.admits(tree, &state, &mut best) {
+            if !self.marks_at_push() && !self.admits(tree, &state, &mut best) {
                 continue;
             }
             let flock = tree.enter(state.arriving, state.node);
@@ -189,7 +207,7 @@ impl Variation<SmallTree> for Memo {
             }
             most = most.max(flock.sheep);
             let siblings = match self.moves {
-                Moves::Jump(order) => order.open(tree, &state, flock),
+                Moves::Jump(order) => order.open(tree, state.node, state.siblings, flock),
                 Moves::Step(order) => order.neighbours(tree, state.node),
             };
             let next = siblings.into_iter().map(|node| State { node, arriving: flock, siblings });
@@ -200,42 +218,5 @@ impl Variation<SmallTree> for Memo {
             }
         }
         Some(most.into())
-    }
-}
-
-impl OpenOrder {
-    fn open(self, tree: &SmallTree, state: &State, flock: Flock) -> Nodes {
-        let before = state.siblings.into_iter().take_while(|&node| node != state.node);
-        let after = state.siblings.into_iter().skip_while(|&node| node != state.node).skip(1);
-        let children = tree.children(state.node);
-        let mut open: Nodes = match self {
-            Self::ChildrenLast => before.chain(after).chain(children).collect(),
-            Self::ChildrenFirst => children.chain(before).chain(after).collect(),
-            Self::ChildrenInPlace => before.chain(children).chain(after).collect(),
-            Self::Rotated => after.chain(before).chain(children).collect(),
-            Self::ByNumber | Self::ByEdge | Self::ByParent => tree.open(flock).collect(),
-        };
-        match self {
-            Self::ByNumber => open.sort_unstable(),
-            Self::ByParent => open.sort_by_key(|&node| tree.parent(node)),
-            _ => {}
-        }
-        open
-    }
-}
-
-impl StepOrder {
-    fn neighbours(self, tree: &SmallTree, node: Node) -> Nodes {
-        let touching = tree.edges.iter().filter(|edge| edge.contains(&node));
-        let mut neighbours: Nodes =
-            touching.map(|&[parent, child]| if parent == node { child } else { parent }).collect();
-        let parent = tree.parent(node);
-        match self {
-            Self::ByEdge => {}
-            Self::ByNumber => neighbours.sort_unstable(),
-            Self::ParentFirst => neighbours.sort_by_key(|&other| Some(other) != parent),
-            Self::ParentLast => neighbours.sort_by_key(|&other| Some(other) == parent),
-        }
-        neighbours
     }
 }

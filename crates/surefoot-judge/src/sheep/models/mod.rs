@@ -2,6 +2,7 @@
 
 mod greedy;
 mod memo;
+mod order;
 mod rules;
 
 use super::tree::SmallTree;
@@ -9,4 +10,8 @@ use crate::mistake::Model;
 
 pub(super) fn all() -> Vec<Model<SmallTree>> {
     rules::models().chain(greedy::models()).chain(memo::models()).collect()
+}
+
+pub(super) fn families() -> Vec<Vec<Model<SmallTree>>> {
+    vec![memo::family(), greedy::family()]
 }
