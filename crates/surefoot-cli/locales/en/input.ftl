@@ -11,7 +11,7 @@ input-unreadable = It could not be read: { $reason }.
 input-unreadable-fix = Check that you can open the file, or paste its text instead.
 
 input-empty = The input is empty.
-input-no-case = No case was found in the input.
+input-no-case = No case was found in the input. (To test a solution's file, use 'surefoot check'.)
 input-give-a-case = Give board, aloc and bloc, such as [[1,1],[1,1]], [0,0], [1,1], or info and edges, such as [0,0,1], [[0,1],[0,2]].
 input-binary = This is binary data, not text.
 input-binary-fix = Save it as plain text or CSV, in UTF-8, UTF-16 or CP949, and unpack it if it is compressed.

@@ -11,7 +11,7 @@ input-unreadable = 읽을 수 없습니다: { $reason }.
 input-unreadable-fix = 파일을 열 수 있는지 확인하거나, 내용을 직접 붙여 넣으세요.
 
 input-empty = 입력이 비어 있습니다.
-input-no-case = 입력에서 테스트 케이스를 찾지 못했습니다.
+input-no-case = 입력에서 테스트 케이스를 찾지 못했습니다. (풀이 파일을 채점하려면 'surefoot check'를 쓰세요.)
 input-give-a-case = board, aloc, bloc(예: [[1,1],[1,1]], [0,0], [1,1]) 또는 info, edges(예: [0,0,1], [[0,1],[0,2]])를 입력하세요.
 input-binary = 텍스트가 아니라 바이너리 데이터입니다.
 input-binary-fix = UTF-8, UTF-16, CP949 중 하나로 된 일반 텍스트나 CSV로 저장하세요. 압축 파일이라면 먼저 압축을 푸세요.

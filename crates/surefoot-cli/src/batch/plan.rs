@@ -11,11 +11,13 @@ use crate::interrupt;
 use crate::messages::{Messages, t};
 
 /// What the process takes before it has read anything: its code, stacks and buffers.
-const OWN_MEMORY: usize = 5 << 20;
+const OWN_MEMORY: usize = 7 << 20;
 /// The least that is left to work with, however low the limit. It is plenty for a contest's case.
 const LEAST_MEMORY: usize = 256 << 10;
 /// With less than this for each, fewer threads are better.
 const THREAD_MEMORY: usize = 4 << 20;
+/// With no limit given, this is what the boards that are searched side by side share.
+const SIDE_BY_SIDE_MEMORY: u64 = 4 << 30;
 /// The most threads that `--threads` is taken to mean.
 const MOST_THREADS: usize = 1024;
 /// The bytes of a tree for each node, and of any case with its answer.
@@ -37,6 +39,9 @@ pub struct Plan {
 impl Plan {
     pub fn new(limits: &Limits, method: MethodName, witness: bool, messages: &'static Messages) -> Self {
         let memory = limits.memory.map(spare_memory);
+        if memory.is_some() {
+            return_freed_memory();
+        }
         let threads =
             limits.threads.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from));
         let affordable =
@@ -78,6 +83,19 @@ impl Plan {
         self.memory.map_or(8 << 20, |memory| (memory / 32).min(8 << 20))
     }
 
+    /// The limit for a search of `puzzle` on `threads` threads, while the batch's cases take `weight` bytes.
+    pub(super) fn search_memory(&self, puzzle: &Puzzle, threads: usize, weight: usize) -> Option<usize> {
+        let total = match self.memory {
+            Some(memory) => memory.saturating_sub(weight.max(self.backlog())),
+            // The engine's own default suits a few searches, but not one on each of many cores.
+            None if self.is_parallel(puzzle) && self.threads > 4 * threads => {
+                SIDE_BY_SIDE_MEMORY.try_into().ok()?
+            }
+            None => return None,
+        };
+        Some(total / self.threads * threads)
+    }
+
     /// Whether one case can keep several threads busy.
     pub(super) fn is_parallel(&self, puzzle: &Puzzle) -> bool {
         self.method == MethodName::Auto && matches!(puzzle, Puzzle::Platforms(_))
@@ -88,6 +106,16 @@ impl Plan {
             t!(self.messages, "solve-no-threads", reason = error.to_string()),
             t!(self.messages, "solve-no-threads-fix"),
         )
+    }
+}
+
+/// Once glibc has freed a large block, it keeps later ones for reuse by the same thread, where they would
+/// count against the limit. Fixing its threshold turns that off.
+fn return_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: `mallopt` takes two integers and locks the allocator's state itself.
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
     }
 }
 

@@ -66,9 +66,8 @@ fn solve<'a, T>(
         if let Some(limit) = plan.time_limit {
             settings = settings.time_limit(limit.saturating_sub(started.elapsed()));
         }
-        if let Some(memory) = plan.memory {
-            settings = settings
-                .memory(memory.saturating_sub(state.weight.max(plan.backlog())) / plan.threads * threads);
+        if let Some(memory) = plan.search_memory(&job.case.puzzle, threads, state.weight) {
+            settings = settings.memory(memory);
         }
         state.free_threads -= threads;
         state.running.push(Running { index, monitor: monitor.clone(), started, threads, may_restart });

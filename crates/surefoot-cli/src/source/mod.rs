@@ -11,6 +11,7 @@ use std::path::PathBuf;
 use surefoot::input::{Error, MAX_BYTES, Reader};
 use surefoot::{Case, Monitor};
 
+use crate::batch::spare_memory;
 use crate::exit::Failure;
 use crate::interrupt;
 use crate::messages::{Messages, t};
@@ -88,8 +89,8 @@ pub fn one_case(
     let read = move || {
         let mut found = None;
         for source in &sources {
-            let mut reader = Reader::new(source.open(messages)?)
-                .with_memory(memory.map_or(usize::MAX, crate::batch::spare_memory));
+            let mut reader =
+                Reader::new(source.open(messages)?).with_memory(memory.map_or(usize::MAX, spare_memory));
             while let Some(case) = reader.next() {
                 if found.replace(case.map_err(|error| source.failure(&error, messages))?).is_some() {
                     let cause = t!(

@@ -7,12 +7,11 @@ use std::mem::take;
 use std::rc::Rc;
 
 use super::error::{Argument, Cause, Fault};
-use super::gap::{Distance, ResultLabel};
-use super::group::{Group, Member, Standing, Stated};
+use super::gap::Distance;
+use super::group::{Group, Member, Standing};
 use super::lexer::Lexer;
-use super::token::Kind;
+use super::results::{Results, Stated};
 use super::variables::Variables;
-use super::words::Claim;
 use crate::{Case, Puzzle};
 
 #[derive(Default)]
@@ -21,8 +20,7 @@ pub(super) struct Assembler {
     pub open: Group,
     /// Loose lists, which become the open case if they turn out to make one.
     side: Group,
-    /// A result whose case may be the next one, and whether it is the open one's otherwise.
-    early: Option<(Stated, bool)>,
+    pub results: Results,
     /// Finished cases and their offsets.
     ready: VecDeque<(Case, usize)>,
     pub variables: Variables,
@@ -101,7 +99,9 @@ impl Assembler {
             Standing::Firm => true,
             Standing::Placeholder => false,
             Standing::Loose => {
-                let has_empty = self.side.members.iter().any(|member| member.list.is_empty());
+                // Solutions are full of calls like `search([0], [])`, which would pass for a tree of one node.
+                let has_empty =
+                    self.side.members.iter().any(|member| member.list.is_empty() && member.is_in_code);
                 self.side.is_complete()
                     && (self.side.resembles_case() || (!has_empty && self.side.build(lexer).is_ok()))
             }
@@ -128,7 +128,9 @@ impl Assembler {
         if side.resembles_case() || is_like_a_case {
             return self.begin(lexer, Group { is_sealed: true, ..side });
         }
-        if self.passed_over.is_none() && side.members.iter().any(|member| !member.list.is_empty()) {
+        let may_be_meant =
+            |member: &Member| !member.list.is_empty() && (member.argument.is_some() || !member.is_in_code);
+        if self.passed_over.is_none() && side.members.iter().any(may_be_meant) {
             self.passed_over = side.build(lexer).err();
         }
         Ok(())
@@ -136,9 +138,7 @@ impl Assembler {
 
     fn begin(&mut self, lexer: &mut Lexer, mut next: Group) -> Result<(), Fault> {
         let is_apart = next.members.first().is_none_or(|first| first.distance == Distance::Apart);
-        if let Some((stated, _)) = self.early.take_if(|(_, or_open)| !(*or_open && is_apart)) {
-            next.result = Some(Stated { leads: true, ..stated });
-        }
+        next.result = self.results.take_leading(is_apart).or(next.result);
         self.finish_open(lexer)?;
         self.latest = self.latest.max(next.at());
         self.variables.learn(&next);
@@ -157,8 +157,7 @@ impl Assembler {
         self.drop_side(lexer)?;
         self.begin(lexer, Group { whole: Some((case.puzzle, at)), is_sealed: true, ..Group::default() })?;
         if is_final || case.result.is_some() {
-            self.open.result =
-                case.result.map(|result| Stated { value: Ok(result), claim: Claim::Expected, leads: false });
+            self.open.result = case.result.map(|result| Stated::surely(Ok(result)));
         }
         if is_final { self.finish_open(lexer) } else { Ok(()) }
     }
@@ -172,10 +171,10 @@ impl Assembler {
         }
         self.drop_side(lexer)?;
         if !self.open.members.is_empty() && self.open.members.iter().all(is_used) && !self.open.is_call {
+            self.results.settle(&mut self.open);
             call.result = take(&mut self.open).result;
         } else if self.variables.were_a_case(&members) {
             // Named lists were a case where they stood. Calling with them doesn't make a second.
-            self.early = None;
             return self.finish_open(lexer);
         }
         for member in members {
@@ -196,34 +195,6 @@ impl Assembler {
         Ok(())
     }
 
-    /// Takes a number that a label states as a result. `is_inner` if it is in brackets opened since the open case.
-    pub(super) fn add_result(&mut self, value: Result<u32, Fault>, label: ResultLabel, is_inner: bool) {
-        let stated = Stated { value, claim: label.claim, leads: false };
-        let is_within = !self.open.is_complete() && !self.open.is_empty();
-        let is_free =
-            !self.open.is_empty() && !is_inner && (!self.open.is_stale || label.claim == Claim::Expected);
-        match &self.open.result {
-            None if is_free && label.apart && !is_within && label.sign.is_some() => {
-                self.early = Some((stated, true))
-            }
-            None if is_free => self.open.result = Some(stated),
-            // A log says it twice, and the surer label wins.
-            Some(first) if is_free && !first.leads && !label.apart => {
-                self.open.result =
-                    self.open.result.take().filter(|first| first.claim >= stated.claim).or(Some(stated));
-            }
-            _ if matches!(label.sign, Some(Kind::Colon | Kind::Equals | Kind::Bar)) => {
-                self.early = Some((stated, false))
-            }
-            _ => {}
-        }
-    }
-
-    /// Takes the result from a table's column.
-    pub(super) fn add_column_result(&mut self, value: Result<u32, Fault>) {
-        self.open.result = Some(Stated { value, claim: Claim::Expected, leads: false });
-    }
-
     /// Notes that no list from here on belongs with those since `at`.
     pub(super) fn seal(&mut self, lexer: &mut Lexer, at: usize) -> Result<(), Fault> {
         if self.side.at().is_some_and(|last| last >= at) {
@@ -235,20 +206,13 @@ impl Assembler {
 
     /// Notes a line of code with no list on it.
     pub(super) fn pass_code(&mut self, lexer: &mut Lexer) -> Result<(), Fault> {
-        self.forget_early();
+        self.results.settle(&mut self.open);
         self.open.is_stale = true;
         self.drop_side(lexer)
     }
 
-    /// Notes that a result still waiting for its case isn't the next one's.
-    pub(super) fn forget_early(&mut self) {
-        if let Some((stated, true)) = self.early.take() {
-            self.open.result = Some(stated);
-        }
-    }
-
     fn finish_open(&mut self, lexer: &mut Lexer) -> Result<(), Fault> {
-        self.forget_early();
+        self.results.settle(&mut self.open);
         let mut group = take(&mut self.open);
         let Some(at) = group.members.first().map(|first| first.list.at).or(group.at()) else { return Ok(()) };
         let built: Result<Puzzle, Fault> =

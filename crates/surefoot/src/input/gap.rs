@@ -132,6 +132,32 @@ impl Gap {
         }
     }
 
+    /// The names of `bloc, aloc =`, last first, if the gap's line is like that.
+    pub(super) fn targets(&self) -> Vec<Token> {
+        let line = self.line();
+        let Some(equals) = line.iter().position(|token| token.kind == Kind::Equals) else {
+            return Vec::new();
+        };
+        let count =
+            |wanted: fn(Kind) -> bool| line[..equals].iter().filter(|token| wanted(token.kind)).count();
+        let is_balanced =
+            count(|kind| matches!(kind, Kind::Open(_))) == count(|kind| matches!(kind, Kind::Close(_)));
+        let names: Vec<Token> = line[..equals]
+            .iter()
+            .rev()
+            .copied()
+            .filter(|token| token.word().is_some_and(|word| !word.is_type()))
+            .collect();
+        let arguments = count(|kind| matches!(kind, Kind::Word(Word::Argument(_))));
+        let are_listed = names.len() > 1 && names.len() == count(|kind| kind == Kind::Comma) + 1;
+        let is_called = line[equals..].iter().any(|token| token.word().is_some_and(|word| !word.is_type()));
+        if is_balanced && are_listed && !is_called && (arguments == 0 || arguments == names.len()) {
+            names
+        } else {
+            Vec::new()
+        }
+    }
+
     /// The only word on the last line that has any, if no list or bracket shares that line.
     fn lone_word(&self) -> Option<Token> {
         let index = self.tokens.iter().rposition(|token| token.word().is_some())?;

@@ -7,8 +7,8 @@ use super::error::{Argument, Cause, Fault};
 use super::gap::Distance;
 use super::lexer::Lexer;
 use super::list::List;
+use super::results::Stated;
 use super::token::Bracket;
-use super::words::Claim;
 use crate::{Puzzle, PuzzleKind};
 
 /// How sure it is that a list is meant as an argument.
@@ -34,6 +34,7 @@ pub(super) struct Member {
     pub after_comma: bool,
     /// Whether they are in the same statement, or have no words between them.
     pub is_near: bool,
+    pub is_in_code: bool,
 }
 
 impl Member {
@@ -59,14 +60,6 @@ impl Member {
         let stands_off = !next.after_comma && !next.list.is_empty() && (is_short || is_aside);
         self.standing == Standing::Loose && !self.is_named() && (stands_off || self.list.is_empty())
     }
-}
-
-/// A result that the text states.
-pub(super) struct Stated {
-    pub value: Result<u32, Fault>,
-    pub claim: Claim,
-    /// Whether it came before its case.
-    pub leads: bool,
 }
 
 #[derive(Default)]

@@ -115,6 +115,14 @@ impl<'a> Lexer<'a> {
             b'[' => {
                 self.size(at, spaced).map_or((Kind::Open(Bracket::Square), at + 1), |end| (Kind::Size, end))
             }
+            // C#'s `new List<int>() {`.
+            b'(' if !spaced
+                && self.follows_type(at)
+                && (self.text.starts_with(at, "() {") || self.text.starts_with(at, "(){")) =>
+            {
+                (Kind::Size, at + 2)
+            }
+            b'-' if self.text.starts_with(at, "-- ") => (Kind::Comment(byte), at + 2),
             b'\\' => {
                 return (None, at + 1 + usize::from(matches!(self.text.byte(at + 1), b'n' | b'r' | b't')));
             }
@@ -139,6 +147,10 @@ impl<'a> Lexer<'a> {
             _ => return (self.single(char::from(byte)), at + 1),
         };
         (Some(kind), end)
+    }
+
+    fn follows_type(&self, at: usize) -> bool {
+        self.cursor.subscripted == Some(Word::Type) || self.text.slice(at.saturating_sub(1), at) == ">"
     }
 
     fn single(&self, character: char) -> Option<Kind> {

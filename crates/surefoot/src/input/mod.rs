@@ -29,12 +29,14 @@ mod list;
 mod literal;
 mod map;
 mod record;
+mod syntax;
 
 // From lists to cases.
 mod assemble;
 mod build;
 mod gap;
 mod group;
+mod results;
 mod scan;
 mod table;
 mod variables;

@@ -3,7 +3,8 @@
 use super::error::{Argument, Cause, Fault};
 use super::lexer::Lexer;
 use super::list::List;
-use super::literal::{self, Literal, Style};
+use super::literal::{self, Literal};
+use super::syntax::Style;
 use super::token::{Bracket, Kind, Token};
 use super::words::Word;
 use super::{MAX_DEPTH, build};

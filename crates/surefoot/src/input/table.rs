@@ -159,8 +159,7 @@ fn is_code(line: &[Token]) -> bool {
         }
         Kind::Word(Word::Argument(_)) => depth > 0,
         Kind::Word(Word::Return) => index == 0,
-        Kind::Word(Word::Keyword | Word::Definer) | Kind::Operator => true,
-        Kind::Equals => index + 1 < line.len(),
+        Kind::Word(Word::Keyword | Word::Definer) | Kind::Operator | Kind::Equals => true,
         _ => false,
     })
 }

@@ -37,7 +37,7 @@ pub(super) enum Kind {
     Equals,
     /// `==`, `+=` and the like.
     Operator,
-    /// `#` or `//`, by its first byte.
+    /// `#`, `//` or `--`, by its first byte.
     Comment(u8),
     BlockOpen,
     BlockClose,

@@ -3,8 +3,9 @@
 use super::Scanner;
 use crate::input::MAX_DEPTH;
 use crate::input::error::{Cause, Fault};
-use crate::input::literal::{self, Literal, Style};
+use crate::input::literal::{self, Literal};
 use crate::input::record::{self, Record};
+use crate::input::syntax::Style;
 use crate::input::token::{Bracket, Kind, Token};
 use crate::input::words::Word;
 
@@ -228,7 +229,7 @@ impl Scanner<'_> {
             return self.cases.fail(&mut self.lexer, fault);
         }
         if frame.bracket == Bracket::Curly {
-            self.cases.forget_early();
+            self.cases.results.settle(&mut self.cases.open);
         }
         match (frame.lists, frame.callee) {
             (0, _) => Ok(()),

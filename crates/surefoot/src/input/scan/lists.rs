@@ -1,9 +1,9 @@
-//! What the text around a list makes of it: an argument, part of a call, or a program's own data.
+//! What the text around a list makes of it: an argument, or a program's own data.
 
 use std::rc::Rc;
 
 use super::Scanner;
-use crate::input::error::{Argument, Cause, Fault};
+use crate::input::error::Fault;
 use crate::input::gap::{Distance, Label};
 use crate::input::group::{Member, Standing};
 use crate::input::list::{List, Origin};
@@ -12,102 +12,8 @@ use crate::input::words::Word;
 
 /// A flat list this long is `info` wherever it stands in prose.
 const LONG: usize = 5;
-/// One more than any call has.
-const TOO_MANY_ARGUMENTS: usize = 4;
-
-/// A call of `solution` whose arguments are being read.
-pub(super) struct Call {
-    pub at: usize,
-    /// The number of open frames, its own included.
-    pub depth: usize,
-    /// How far it is from the list before it.
-    distance: Distance,
-    members: Vec<Member>,
-    has_list: bool,
-    /// Whether the current argument has had its list.
-    is_filled: bool,
-    /// Whether it defines the function, so that its arguments refer to nothing.
-    is_definition: bool,
-}
 
 impl Scanner<'_> {
-    pub(super) fn start_call(&mut self, open: Token) -> Result<(), Fault> {
-        let before = self.gap.line().iter().rev().nth(1).and_then(Token::word);
-        let is_definition = matches!(before, Some(Word::Definer | Word::Type));
-        self.abandon_call(self.frames.len() - 1)?;
-        self.call = Some(Call {
-            at: open.at,
-            depth: self.frames.len(),
-            members: Vec::new(),
-            has_list: false,
-            is_filled: false,
-            is_definition,
-            distance: self.gap.distance(),
-        });
-        self.gap.clear();
-        self.note(open);
-        Ok(())
-    }
-
-    /// At a comma or the call's end: an argument with no list of its own may name an earlier one.
-    pub(super) fn end_argument(&mut self) {
-        let Some(call) = self.call.as_mut().filter(|call| call.depth == self.frames.len()) else { return };
-        if std::mem::take(&mut call.is_filled)
-            || call.is_definition
-            || call.members.len() == TOO_MANY_ARGUMENTS
-        {
-            return;
-        }
-        let argument = self.gap.tokens().rsplit(|token| token.kind == Kind::Comma).next().unwrap_or_default();
-        let sign = argument.iter().position(|token| matches!(token.kind, Kind::Equals | Kind::Colon));
-        let (keyword, value) = argument.split_at(sign.unwrap_or(0));
-        let text = |token: &Token| self.lexer.text.slice(token.at, token.end);
-        let is_part = value.iter().any(|token| token.kind == Kind::Size);
-        let mut words = value.iter().filter(|token| token.word().is_some() && !is_part);
-        if let Some((name, list)) =
-            words.find_map(|word| Some((text(word), self.cases.variables.get(text(word))?)))
-        {
-            call.members.push(Member {
-                list,
-                argument: Label { name: keyword.last().copied(), ..Label::default() }.argument(),
-                standing: Standing::Firm,
-                variable: Some(name.to_owned()),
-                distance: call.distance,
-                after_comma: true,
-                is_near: true,
-            });
-        }
-    }
-
-    /// Ends a call that was never closed, while the first `frames` frames are open.
-    pub(super) fn abandon_call(&mut self, frames: usize) -> Result<(), Fault> {
-        let inside = self.call.as_ref().and_then(|call| self.frames.get(call.depth..frames));
-        match inside.and_then(|inside| inside.iter().find(|frame| frame.bracket != Bracket::Round)) {
-            Some(torn) => self.cases.fail(&mut self.lexer, Cause::Unclosed.at(torn.at)),
-            None => self.end_call(),
-        }
-    }
-
-    pub(super) fn end_call(&mut self) -> Result<(), Fault> {
-        self.end_argument();
-        let Some(call) = self.call.take() else { return Ok(()) };
-        // Names alone are only a case if they are all known. Otherwise the program supplies the values.
-        let is_known =
-            |member: &Member| !member.list.is_computed() && self.lexer.text.still_has(member.list.at);
-        let wanted = call.members.first().map_or(1, |first| match first.argument {
-            Some(argument) => Argument::all_of(argument.puzzle()).len(),
-            None => 2 + usize::from(first.list.is_nested()),
-        });
-        let has_data = call.members.iter().any(|member| !member.list.numbers.is_empty());
-        if call.has_list || (call.members.len() == wanted && has_data && call.members.iter().all(is_known)) {
-            self.line.has_list = true;
-            self.cases.add_call(&mut self.lexer, call.members)?;
-            self.note_suspect();
-            self.gap.clear();
-        }
-        Ok(())
-    }
-
     /// Takes `new int[0][2]`, which is an empty list with no brackets of its own.
     pub(super) fn empty_array(&mut self, size: Token) -> Result<bool, Fault> {
         let text = |token: &Token| self.lexer.text.slice(token.at, token.end);
@@ -125,25 +31,23 @@ impl Scanner<'_> {
     }
 
     pub(super) fn take_list(&mut self, list: List) -> Result<(), Fault> {
-        let has_header = !self.line.has_list && self.call.is_none() && self.find_header();
-        let label = if has_header { Label::default() } else { self.gap.label() };
+        let is_first = !self.line.has_list && self.call.is_none();
+        let has_header = is_first && self.find_header();
+        if is_first && self.line.is_code {
+            self.line.targets = self.gap.targets();
+        }
+        self.claim_leading_result();
+        let label = match self.line.targets.pop() {
+            Some(name) => Label { name: Some(name), direct: true, assigned: true },
+            None if has_header => Label::default(),
+            None => self.gap.label(),
+        };
         let mut member = self.member(Rc::new(list), label, has_header);
         if let Some(frame) = self.frames.last_mut() {
             frame.lists += 1;
         }
-        if let Some(call) = &mut self.call {
-            (call.has_list, call.is_filled) = (true, true);
-            let argument = label.argument().filter(|_| label.direct);
-            call.members.push(Member {
-                argument,
-                standing: Standing::Firm,
-                variable: None,
-                distance: call.distance,
-                ..member
-            });
-            if call.members.len() >= TOO_MANY_ARGUMENTS {
-                self.end_call()?;
-            }
+        if self.call.is_some() {
+            self.add_to_call(member, label)?;
         } else {
             if let Some(name) = label.name.filter(|_| label.direct) {
                 self.cases.variables.define(self.lexer.text.slice(name.at, name.end), &member.list);
@@ -160,6 +64,13 @@ impl Scanner<'_> {
         Ok(())
     }
 
+    /// A result that starts a line belongs to the case on that line.
+    pub(super) fn claim_leading_result(&mut self) {
+        if self.line.has_result && !self.line.has_list {
+            self.cases.results.give_to_next();
+        }
+    }
+
     fn add(&mut self, member: Member, row: Option<Option<Result<u32, Fault>>>) -> Result<(), Fault> {
         let at = member.list.at;
         self.note_suspect();
@@ -172,32 +83,13 @@ impl Scanner<'_> {
         if let Some(leading) = row {
             self.header_is_used = true;
             self.line.is_row = self.header.as_ref().is_some_and(|header| !header.is_vertical());
-            leading.into_iter().for_each(|value| self.cases.add_column_result(value));
+            leading.into_iter().for_each(|value| self.state_result(value));
         }
         Ok(())
     }
 
     fn in_comment(&self) -> bool {
         self.in_block_comment || matches!(self.lexer.margin, Some(Kind::Comment(_)))
-    }
-
-    /// If the list is a table's cell, names it after its column, and returns any result to the left of its row.
-    fn place_in_row(&mut self, member: &mut Member) -> Option<Option<Result<u32, Fault>>> {
-        let is_called =
-            self.frames.last().is_some_and(|frame| frame.is_code && frame.bracket == Bracket::Round);
-        if self.header.is_none() || member.argument.is_some() || member.variable.is_some() || is_called {
-            return None;
-        }
-        if self.line.is_row {
-            self.read_column();
-        }
-        let header = self.header.as_ref()?;
-        let open = &self.cases.open;
-        let column = if open.is_complete() || open.is_sealed { 0 } else { open.members.len() };
-        if column > 0 || member.standing == Standing::Firm {
-            member.argument = header.order.as_ref().and_then(|order| order.get(column).copied());
-        }
-        Some(if column == 0 { header.result(&self.lexer, self.gap.line(), 0, false) } else { None })
     }
 
     fn member(&mut self, list: Rc<List>, label: Label, has_header: bool) -> Member {
@@ -226,6 +118,7 @@ impl Scanner<'_> {
         Member {
             variable: name.map(|name| self.lexer.text.slice(name.at, name.end).to_owned()),
             is_near: after_comma || !is_new_statement || !has_words,
+            is_in_code: self.in_code(),
             list,
             argument,
             standing,

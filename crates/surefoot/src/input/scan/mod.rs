@@ -1,19 +1,22 @@
 //! The general reader's loop: it walks the tokens, and hands on the lists and results that it meets.
 
 mod brackets;
+mod calls;
 mod lists;
+mod rows;
 
 use super::assemble::Assembler;
 use super::error::{Cause, Fault};
 use super::gap::Gap;
 use super::lexer::Lexer;
 use super::map;
+use super::results::Position;
 use super::table::Header;
 use super::token::{Bracket, Flaw, Kind, Token};
 use super::words::{Claim, Word};
 use crate::{Case, Puzzle};
 use brackets::Frame;
-use lists::Call;
+use calls::Call;
 
 /// What has been seen on the current line.
 #[derive(Default)]
@@ -24,6 +27,8 @@ struct Line {
     is_code: bool,
     /// The open case is a table's row on this line.
     is_row: bool,
+    /// The names left of `=` that are still waiting for their lists, last first.
+    targets: Vec<Token>,
     /// Brackets that could have been a list, but for what this points at.
     suspect: Option<Fault>,
     /// A closing bracket that closes nothing.
@@ -175,7 +180,7 @@ impl<'a> Scanner<'a> {
         let value = |lexer: &Lexer| value.map_err(|flaw| lexer.flawed(token, flaw));
         if let Some(header) = self.header.as_ref().filter(|header| header.is_vertical() && is_alone) {
             if header.has_result() && self.cases.open.is_complete() && self.cases.open.result.is_none() {
-                self.cases.add_column_result(value(&self.lexer));
+                self.state_result(value(&self.lexer));
             }
             return;
         }
@@ -191,7 +196,12 @@ impl<'a> Scanner<'a> {
             .frames
             .last()
             .is_some_and(|frame| !frame.is_aside() && Some(frame.at) > self.cases.open.at());
-        self.cases.add_result(value(&self.lexer), label, is_inner);
+        let position = match (is_inner, self.line.has_list) {
+            (true, _) => Position::Inside,
+            (_, true) => Position::Beside,
+            _ => Position::Below,
+        };
+        self.cases.results.add(&mut self.cases.open, value(&self.lexer), label, position);
         self.line.has_result = true;
     }
 
@@ -219,8 +229,7 @@ impl<'a> Scanner<'a> {
                 self.cases.pass_code(&mut self.lexer)?;
             }
         }
-        // Names left of `=` only speak for their own line.
-        self.header.take_if(|_| self.line.is_code && self.line.is_row);
+
         self.drop_stray_frames();
         self.line = Line::default();
         self.lexer.margin = None;
@@ -232,43 +241,6 @@ impl<'a> Scanner<'a> {
         if !self.cases.open.is_empty() && !self.cases.open.is_complete() && self.cases.open.suspect.is_none()
         {
             self.cases.open.suspect = self.line.suspect.take();
-        }
-    }
-
-    /// Takes the line so far as a table's header, if it is one.
-    fn find_header(&mut self) -> bool {
-        let line = self.gap.line();
-        let mut words = line.iter().filter(|token| token.word().is_some());
-        let header = match (words.next(), words.next()) {
-            (Some(&word), None)
-                if matches!(word.word(), Some(Word::Argument(_)))
-                    || (word.word().is_some_and(Word::is_result) && !self.stacked.is_empty()) =>
-            {
-                self.stacked.truncate(10);
-                self.stacked.extend([word, Token { kind: Kind::Newline, ..word }]);
-                Header::of(&self.stacked)
-            }
-            _ => {
-                self.stacked.clear();
-                Header::of(line)
-            }
-        };
-        let found = header.is_some();
-        if found {
-            (self.header, self.header_is_used) = (header, false);
-            self.gap.restart();
-        }
-        found
-    }
-
-    /// Takes the result from the cells since the row's latest list, if its column is among them.
-    fn read_column(&mut self) {
-        let open = &self.cases.open;
-        let found = self.header.as_ref().and_then(|header| {
-            header.result(&self.lexer, self.gap.line(), open.members.len(), open.is_complete())
-        });
-        if let Some(value) = found {
-            self.cases.add_column_result(value);
         }
     }
 
