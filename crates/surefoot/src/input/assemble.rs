@@ -101,7 +101,7 @@ impl Assembler {
             Standing::Loose => {
                 // Solutions are full of calls like `search([0], [])`, which would pass for a tree of one node.
                 let has_empty =
-                    self.side.members.iter().any(|member| member.list.is_empty() && member.is_in_code);
+                    self.side.members.iter().any(|member| member.list.is_empty() && member.is_internal);
                 self.side.is_complete()
                     && (self.side.resembles_case() || (!has_empty && self.side.build(lexer).is_ok()))
             }
@@ -129,7 +129,7 @@ impl Assembler {
             return self.begin(lexer, Group { is_sealed: true, ..side });
         }
         let may_be_meant =
-            |member: &Member| !member.list.is_empty() && (member.argument.is_some() || !member.is_in_code);
+            |member: &Member| !member.list.is_empty() && (member.argument.is_some() || !member.is_internal);
         if self.passed_over.is_none() && side.members.iter().any(may_be_meant) {
             self.passed_over = side.build(lexer).err();
         }

@@ -34,7 +34,8 @@ pub(super) struct Member {
     pub after_comma: bool,
     /// Whether they are in the same statement, or have no words between them.
     pub is_near: bool,
-    pub is_in_code: bool,
+    /// Whether it is in a function's body or a statement, unlike a call at the margin.
+    pub is_internal: bool,
 }
 
 impl Member {

@@ -73,6 +73,7 @@ impl Results {
             Some(first) if is_free && !first.leads && !label.apart => {
                 (ToNext::Never, stated.claim > first.claim)
             }
+            _ if open.is_empty() && position == Position::Beside => return,
             _ if label.sign.is_some() => (ToNext::Always, false),
             _ if is_expected && position != Position::Beside => (ToNext::IfAdjacent, false),
             _ => return,

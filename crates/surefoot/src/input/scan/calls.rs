@@ -71,7 +71,7 @@ impl Scanner<'_> {
                 distance: call.distance,
                 after_comma: true,
                 is_near: true,
-                is_in_code: true,
+                is_internal: false,
             });
         }
     }

@@ -118,7 +118,7 @@ impl Scanner<'_> {
         Member {
             variable: name.map(|name| self.lexer.text.slice(name.at, name.end).to_owned()),
             is_near: after_comma || !is_new_statement || !has_words,
-            is_in_code: self.in_code(),
+            is_internal: self.in_code() && (self.line.is_indented || self.line.is_code),
             list,
             argument,
             standing,

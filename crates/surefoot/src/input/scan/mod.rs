@@ -22,6 +22,7 @@ use calls::Call;
 #[derive(Default)]
 struct Line {
     has_tokens: bool,
+    is_indented: bool,
     has_list: bool,
     has_result: bool,
     is_code: bool,
@@ -116,6 +117,7 @@ impl<'a> Scanner<'a> {
     }
 
     fn note(&mut self, token: Token) {
+        self.line.is_indented |= !self.line.has_tokens && (token.spaced || token.kind == Kind::Tab);
         self.line.has_tokens = true;
         self.has_text |= token.kind != Kind::Tab;
         self.gap.push(token);
