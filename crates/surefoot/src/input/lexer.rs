@@ -40,7 +40,7 @@ impl<'a> Lexer<'a> {
             self.cursor.at = end;
             if let Some(kind) = kind {
                 self.cursor.subscripted = match kind {
-                    Kind::Word(word) if self.text.byte(at).is_ascii() => Some(word),
+                    Kind::Word(word) if word != Word::Solution && self.text.byte(at).is_ascii() => Some(word),
                     Kind::Size => self.cursor.subscripted,
                     _ => None,
                 };

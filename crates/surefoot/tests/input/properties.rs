@@ -76,7 +76,7 @@ proptest! {
         match damage {
             0 => line.truncate(first + place.index(line.len() - first)),
             1 => line.replace_range(row..row + place.index(last + 1 - row), ""),
-            _ => drop(line.remove(row + place.index(line.len() - row))),
+            _ => drop(line.remove(first - 3 + place.index(line.len() - first + 3))),
         }
         let text = lines.join("\n");
         let (found, error) = outcome(text.as_bytes());
