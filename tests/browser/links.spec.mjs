@@ -65,6 +65,7 @@ test("--lang outranks the browser, and a server that has stopped is reported", a
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
     await app.button("English").click();
     await expect(app.status).toContainText("A wins");
+    await app.settled();
   } finally {
     await server.stop();
   }

@@ -112,7 +112,7 @@ function reply() {
 function whatComesNext() {
   const { link, position, analysis, solving, isPlaying } = model;
   if (isPlaying && link.view === "trace") return [advanceTrace, FRAME_MS];
-  if (isPlaying && link.at !== null) return [advanceLine, LINE_STEP_MS];
+  if (isPlaying && link.at !== null) return [model.isBehind ? null : advanceLine, LINE_STEP_MS];
   if (isPlaying) return [solving.isRunning ? null : beginLine, FIRST_STEP_MS];
   const hasChosen = analysis && (!solving.isRunning || analysis.values.some(({ isBest }) => isBest));
   const canReply = link.view === "play" && hasChosen && !model.isBehind;

@@ -73,6 +73,7 @@ serve-calls = { $calls ->
     } from the position in Play.
 serve-calls-part = The top { COUNT($shown) } of { COUNT($calls) } calls. Make moves in Play to see deeper ones.
 serve-frame = Call { $call }: { $phrase }
+serve-frame-back = Call { $call } weighs what call { $callee } returned: { $phrase }
 serve-calls-left-out = { $calls ->
         [one] makes 1 call that isn't shown
        *[other] makes { COUNT($calls) } calls that aren't shown

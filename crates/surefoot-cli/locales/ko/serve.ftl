@@ -64,6 +64,7 @@ serve-bar-sheep = { $step ->
 serve-calls = '플레이'의 현재 상황에서 시작해 { COUNT($calls) }번 호출합니다.
 serve-calls-part = 호출 { COUNT($calls) }번 중 위쪽 { COUNT($shown) }번만 보여 줍니다. 더 깊은 호출은 '플레이'에서 몇 번 움직인 뒤에 보세요.
 serve-frame = { $call }번 호출: { $phrase }
+serve-frame-back = { $call }번 호출({ $callee }번 호출의 반환값 비교): { $phrase }
 serve-calls-left-out = 안쪽 호출 { COUNT($calls) }번은 생략합니다
 serve-more-sheep = { JOSA($found, "이/가") } { $best }보다 크므로 최댓값이 됩니다
 serve-no-more-sheep = { JOSA($found, "은/는") } { $best }보다 크지 않으므로 최댓값은 그대로 { $best }입니다

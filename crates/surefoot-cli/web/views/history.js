@@ -12,11 +12,21 @@ import { button } from "./controls.js";
 /** With more than this, the bars' numbers would overlap. */
 const MOST_DIGITS = 36;
 const MOST_BARS = 80;
+const MOST_MOVES = 150;
+
+/**
+ * At most `most` of `items`, around `middle`, each with its index.
+ * @type {<Item>(items: Item[], middle: number, most: number) => [number, Item][]}
+ */
+function around(items, middle, most) {
+  const first = Math.max(0, Math.min(middle - most / 2, items.length - most));
+  return [...items.entries()].slice(first, first + most);
+}
 
 /** @type {(position: Position) => View} */
 export function moveList(position) {
   const slips = hints()?.slips ?? [];
-  const moves = position.line.map(({ name, actor }, index) => {
+  const moves = around(position.line, position.at, MOST_MOVES).map(([index, { name, actor }]) => {
     const slip = slips.find(({ step }) => step === index + 1);
     const isCurrent = position.at === index + 1;
     const props = {
@@ -31,7 +41,7 @@ export function moveList(position) {
     const mark = slip && h("b", {}, slip.isBlunder ? "??" : "?!");
     return h(
       "li",
-      {},
+      { key: index },
       button(() => seek(position, index + 1), props, h("small", {}, index + 1), figure(actor), name, mark),
     );
   });
@@ -65,18 +75,17 @@ export function chart(position) {
   if (points.length === 0) return null;
   const tallest = Math.max(1, ...points.map(({ height }) => Math.abs(height ?? 0)));
   const isNumbered = points.length * String(tallest).length <= MOST_DIGITS && tallest < 1000;
-  const first = Math.max(0, Math.min(position.at - MOST_BARS / 2, points.length - MOST_BARS));
-  const bars = points.slice(first, first + MOST_BARS).map(({ height, filled, text }, index) => {
+  const bars = around(points, position.at, MOST_BARS).map(([index, { height, filled, text }]) => {
     const size = Math.abs(height ?? 0);
     return h(
       "div",
       {
-        class: ["bar", height !== null && height <= 0 && "down", position.at === first + index && "current"],
+        class: ["bar", height !== null && height <= 0 && "down", position.at === index && "current"],
         vars: { size: size / tallest, filled: (filled ?? size) / (size || 1) },
         role: "img",
         "aria-label": text,
         title: text,
-        onclick: () => seek(position, first + index),
+        onclick: () => seek(position, index),
       },
       h("i", {}, isNumbered && h("span", {}, height === null ? "?" : size)),
     );

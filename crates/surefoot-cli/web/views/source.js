@@ -23,7 +23,7 @@ let lastTyped = /** @type {string | null} */ (null);
 function onInput({ target: { value } }) {
   clearTimeout(typingTimer);
   if (value.length > LONGEST_SHOWN) return openCase(value);
-  update({ typed: value });
+  update({ typed: value, isPlaying: false });
   typingTimer = window.setTimeout(() => {
     if (model.typed !== value) return;
     openCase(value, lastTyped === input() ? "replace" : "push");
@@ -54,7 +54,7 @@ export function source() {
     h("label", { class: "lead", for: "input" }, label("page-input")),
     h("textarea", {
       id: "input",
-      value: isShown ? text : "",
+      value: isShown ? text.replace(/\r\n?/g, "\n") : "",
       rows: lines,
       vars: { lines },
       placeholder: isShown ? label("page-input-hint") : label("page-input-long"),

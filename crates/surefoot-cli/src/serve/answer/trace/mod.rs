@@ -123,9 +123,13 @@ fn film<Detail>(
     messages: &Messages,
 ) -> Found<Trace> {
     let (mut calls, mut frames, mut stack) = (Vec::new(), Vec::new(), Vec::new());
-    let mut show = |call: usize, Moment { mark, phrase, best }: &Moment| {
+    let mut show = |call: usize, back_from: Option<u64>, Moment { mark, phrase, best }: &Moment| {
         let line = listing.iter().position(|(_, marked)| marked == mark).unwrap_or_default();
-        let text = t!(messages, "serve-frame", call = recorded.calls[call].number, phrase = phrase);
+        let number = recorded.calls[call].number;
+        let text = match back_from {
+            Some(callee) => t!(messages, "serve-frame-back", call = number, callee = callee, phrase = phrase),
+            None => t!(messages, "serve-frame", call = number, phrase = phrase),
+        };
         frames.push(Frame { call, line, text, best: *best, flock: told[call].flock });
     };
     for event in recorded.events() {
@@ -135,17 +139,17 @@ fn film<Detail>(
                 let text = format!("#{} {}", call.number, told[index].name);
                 calls.push(Call { caller: stack.last().copied(), step: told[index].step, text });
                 stack.push(index);
-                show(index, &told[index].begins);
+                show(index, None, &told[index].begins);
             }
             Event::Leave(call) => {
                 let Some(index) = stack.pop() else { break };
                 if call.omitted > 0 {
                     let phrase = t!(messages, "serve-calls-left-out", calls = call.omitted);
-                    show(index, &Moment { mark: Mark::Recurse, phrase, best: None });
+                    show(index, None, &Moment { mark: Mark::Recurse, phrase, best: None });
                 }
-                show(index, &told[index].returns);
+                show(index, None, &told[index].returns);
                 if let Some((&caller, weighed)) = stack.last().zip(told[index].weighed.as_ref()) {
-                    show(caller, weighed);
+                    show(caller, Some(call.number), weighed);
                 }
             }
         }
