@@ -51,7 +51,9 @@ function show(result) {
 
 /** @param {unknown} error */
 function lineOf(error) {
-  return (types.isNativeError(error) && error.stack?.match(/solution\.js:(\d+)/)?.[1]) || "0";
+  const place = types.isNativeError(error) && error.stack?.match(/solution\.js:(\d+)/);
+  // `compile` adds a line at the top.
+  return place ? Number(place[1]) - 1 : 0;
 }
 
 /** @param {unknown} error */
@@ -73,7 +75,7 @@ function compile(name) {
   const body = `${isStrict ? "'use strict';" : ""}surefootExpose(${lookUp});\n${source}`;
   const ours = ["surefootExpose", "surefootUnlessLoading"];
   const nodes = ["require", "module", "exports", "__filename", "__dirname"];
-  return vm.compileFunction(body, [...ours, ...nodes], { filename: FILE, lineOffset: -1 });
+  return vm.compileFunction(body, [...ours, ...nodes], { filename: FILE });
 }
 
 /**

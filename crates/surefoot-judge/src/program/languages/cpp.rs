@@ -37,8 +37,10 @@ const DRIVER_FILES: [(&str, &str); 5] = [
     ("fallback/bits/stdc++.h", include_str!("../drivers/cpp/everything.hpp")),
 ];
 
-const FLAGS: [&str; 8] = [
+const FLAGS: [&str; 9] = [
     "-O2",
+    // `addr2line` misses inlined calls in Clang's DWARF 5.
+    "-gdwarf-4",
     "-g1",
     "-w",
     "-pipe",
