@@ -1,11 +1,13 @@
 //! Sets of cells. A step always changes a cell's chessboard colour, so the two colours are kept in
 //! separate bitboards: each is half as wide, and an 11×11 board needs only 64-bit operations.
 
-use std::ops::{BitAnd, BitOr, Index, IndexMut, Not, Sub};
+use std::ops::{BitAnd, BitOr, Index, Not, Sub};
 
 use super::word::{Lanes, Vector, Word};
 
+/// A whole word, so that structs that hold it have no padding to copy.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u64)]
 pub(super) enum Colour {
     Even,
     Odd,
@@ -190,9 +192,15 @@ impl<const N: usize, W: Word> Area<N, W> {
     /// The cells `same`, which have `colour`, and the cells `other`, which don't.
     #[inline(always)]
     pub fn of(colour: Colour, same: Bits<N, W>, other: Bits<N, W>) -> Self {
-        let mut area = Self([other; 2]);
-        area[colour] = same;
-        area
+        let (even, odd) = Self([same, other]).seen_from(colour);
+        Self([even, odd])
+    }
+
+    /// The cells that have `colour`, and those that don't. A branch here would often be mispredicted.
+    #[inline(always)]
+    pub fn seen_from(self, colour: Colour) -> (Bits<N, W>, Bits<N, W>) {
+        let (Self([even, odd]), swap) = (self, Bits([W::splat((colour as u64).wrapping_neg()); N]));
+        ((even - swap) | (odd & swap), (odd - swap) | (even & swap))
     }
 
     #[inline(always)]
@@ -224,13 +232,6 @@ impl<const N: usize, W> Index<Colour> for Area<N, W> {
     #[inline(always)]
     fn index(&self, colour: Colour) -> &Self::Output {
         &self.0[colour as usize]
-    }
-}
-
-impl<const N: usize, W> IndexMut<Colour> for Area<N, W> {
-    #[inline(always)]
-    fn index_mut(&mut self, colour: Colour) -> &mut Self::Output {
-        &mut self.0[colour as usize]
     }
 }
 

@@ -70,7 +70,7 @@ impl Costs {
 }
 
 /// How much cheaper a proof looks if it went through for another question.
-const PROVED_BEFORE: f32 = 0.3;
+const PROVED_BEFORE: f32 = 0.1;
 
 /// A code is a float's exponent and three bits of its mantissa, counted from 1.0.
 const DROPPED_BITS: u32 = 20;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU8};
 
 use super::costs::Costs;
 
-const COUNTERS: usize = 1 << 12;
+const COUNTERS: usize = 1 << 11;
 /// A move that looks cheaper than this to settle isn't worth telling the other threads about.
 const MIN_SHARED_COST: f32 = 16.0;
 /// How much dearer a move looks for each thread inside it, where one good move is likely enough,
@@ -19,7 +19,7 @@ const AVOID_IF_FAILING: f32 = 1000.0;
 #[derive(Default)]
 struct Flags {
     paused: AtomicBool,
-    settled: AtomicBool,
+    over: AtomicBool,
 }
 
 pub(super) struct Crowd {
@@ -38,13 +38,13 @@ impl Drop for Visit<'_> {
 }
 
 impl Crowd {
-    pub fn new() -> Box<Self> {
-        Box::new(Self { flags: Flags::default(), inside: [const { AtomicU8::new(0) }; COUNTERS] })
+    pub fn new() -> Self {
+        Self { flags: Flags::default(), inside: [const { AtomicU8::new(0) }; COUNTERS] }
     }
 
-    /// One thread is done, so the others should save their place, or drop it if the question is `settled`.
-    pub fn end_round(&self, settled: bool) {
-        self.flags.settled.fetch_or(settled, Relaxed);
+    /// One thread is done, so the others should save their place, or drop it if the work is `over`.
+    pub fn end_round(&self, over: bool) {
+        self.flags.over.fetch_or(over, Relaxed);
         self.flags.paused.store(true, Relaxed);
     }
 
@@ -52,8 +52,8 @@ impl Crowd {
         self.flags.paused.load(Relaxed)
     }
 
-    pub fn is_settled(&self) -> bool {
-        self.flags.settled.load(Relaxed)
+    pub fn is_over(&self) -> bool {
+        self.flags.over.load(Relaxed)
     }
 
     fn counter(&self, hash: usize, index: usize) -> &AtomicU8 {

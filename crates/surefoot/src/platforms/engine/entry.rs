@@ -2,6 +2,7 @@
 
 use super::bits::Area;
 use super::costs::Costs;
+use super::network::Prospects;
 use super::position::{Position, Question};
 
 /// A whole position and who attacks in it. The hash only picks a bucket.
@@ -17,7 +18,8 @@ const CELL_BITS: u32 = 11;
 const PLAYERS_BITS: u32 = 2 * CELL_BITS + 1;
 const MOVES_BITS: u32 = 10;
 const MAX_MOVES: i32 = (1 << MOVES_BITS) - 1;
-const WORK_SHIFT: u32 = PLAYERS_BITS + 3 * MOVES_BITS;
+const RACES_SHIFT: u32 = PLAYERS_BITS + 3 * MOVES_BITS;
+const WORK_SHIFT: u32 = RACES_SHIFT + 4;
 
 impl<const N: usize> Key<N> {
     #[inline(always)]
@@ -56,20 +58,25 @@ pub(super) struct Entry {
     lasts: i32,
     /// and fails if asked for at least this many.
     falls: i32,
-    /// The question that `costs` belong to, as its number of moves.
+    /// The question that the prospects belong to, as its number of moves.
     pub asked: i32,
-    pub work: u32,
-    /// Each move's costs, packed.
+    work: u32,
+    /// The moves' [`Prospects`], packed.
+    races: u8,
     pub costs: u64,
 }
 
 impl Entry {
-    pub const UNKNOWN: Self = Self { lasts: 0, falls: MAX_MOVES, asked: 0, work: 1, costs: 0 };
+    pub const UNKNOWN: Self = Self { lasts: 0, falls: MAX_MOVES, asked: 0, work: 1, races: 0, costs: 0 };
 
     /// Whether the mover succeeds, if that is known.
     pub fn verdict(&self, question: Question) -> Option<bool> {
         let falls = question.moves >= self.falls;
         (falls || question.moves <= self.lasts).then_some(falls == question.mover_attacks)
+    }
+
+    pub fn prospects(&self) -> Prospects {
+        Prospects { costs: Costs::unpack(self.costs), races: self.races }
     }
 
     pub fn settle(&mut self, question: Question, succeeds: bool) {
@@ -97,23 +104,33 @@ impl Entry {
 
     /// Adds the outcome of `nodes` of work on `question`.
     #[inline(always)]
-    pub fn record(&mut self, question: Question, moves: &[Costs; 4], nodes: u64) {
-        if let Some(succeeds) = Costs::of_best(moves).verdict() {
+    pub fn record(&mut self, question: Question, moves: &Prospects, nodes: u64) {
+        if let Some(succeeds) = Costs::of_best(&moves.costs).verdict() {
             self.settle(question, succeeds);
         }
         self.asked = question.moves;
-        self.costs = Costs::pack(moves);
+        (self.costs, self.races) = (Costs::pack(&moves.costs), moves.races);
         self.work = self.work.max((nodes | 1).ilog2() + 1);
     }
 
-    /// From the low bits up: `players`, `lasts`, `falls`, `asked`, `work`. The top bit stays clear.
+    /// From the low bits up: `players`, `lasts`, `falls`, `asked`, `races`, `work`. The top bit stays clear.
     pub fn header(&self, players: u64) -> u64 {
         let moves = (self.asked << MOVES_BITS | self.falls) << MOVES_BITS | self.lasts;
-        players | (moves as u64) << PLAYERS_BITS | u64::from(self.work) << WORK_SHIFT
+        players
+            | (moves as u64) << PLAYERS_BITS
+            | u64::from(self.races) << RACES_SHIFT
+            | u64::from(self.work) << WORK_SHIFT
     }
 
     pub fn from_words(header: u64, costs: u64) -> Self {
         let field = |index: u32| (header >> (PLAYERS_BITS + index * MOVES_BITS)) as i32 & MAX_MOVES;
-        Self { lasts: field(0), falls: field(1), asked: field(2), work: work(header), costs }
+        Self {
+            lasts: field(0),
+            falls: field(1),
+            asked: field(2),
+            work: work(header),
+            races: (header >> RACES_SHIFT) as u8 % 16,
+            costs,
+        }
     }
 }

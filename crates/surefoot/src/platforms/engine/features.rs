@@ -1,71 +1,17 @@
 //! The counts that the estimate is made from. They only steer the search and prove nothing.
 
-use super::bits::{Area, Bits, Colour};
+use super::bits::{Area, Colour};
 use super::grid::Grid;
 use super::position::Question;
 use super::survey::Flooded;
 use super::word::{Vector, Word};
 
-const FOR_EACH_PLAYER: usize = 15;
-const FOR_BOTH: usize = 8;
+const FOR_EACH_PLAYER: usize = 14;
+const FOR_BOTH: usize = 7;
 pub(super) const FEATURES: usize = 2 * FOR_EACH_PLAYER + FOR_BOTH;
 
 /// Each feature's value in four positions.
 pub(super) type Features = [[f32; 4]; FEATURES];
-
-/// The tiles that lie in a free 2×2 block. The rest are corridors, which can be walked only one way.
-#[inline(always)]
-pub(super) fn roomy<const N: usize, W: Word>(grid: &Grid<N>, free: Area<N, W>) -> Area<N, W> {
-    let [right, left, down, up] = [0, 1, 2, 3];
-    let pairs = free & moved(grid, free, left);
-    let corners = pairs & moved(grid, pairs, up);
-    let edges = corners | moved(grid, corners, down);
-    edges | moved(grid, edges, right)
-}
-
-#[inline(always)]
-fn moved<const N: usize, W: Word>(grid: &Grid<N>, area: Area<N, W>, direction: usize) -> Area<N, W> {
-    Area([
-        grid.from(Colour::Odd).each(area[Colour::Odd])[direction],
-        grid.from(Colour::Even).each(area[Colour::Even])[direction],
-    ])
-}
-
-#[inline(always)]
-fn of_player<const N: usize, V: Vector>(
-    grid: &Grid<N>,
-    flooded: &Flooded<N, V>,
-    which: usize,
-) -> [V; FOR_EACH_PLAYER] {
-    let Flooded { free, roomy, territories, .. } = flooded;
-    let share = if which == 0 { &territories.mover } else { &territories.waiter };
-    let (spot, land) = (flooded.spots[which], share.land);
-    let (out, back) = (grid.from(spot.colour), grid.from(!spot.colour));
-    let (same, other) = (land[spot.colour], land[!spot.colour]);
-    let [a, b, c, d] = out.each(same);
-    let edges = (a & other).count() + (b & other).count() + (c & other).count() + (d & other).count();
-    let through: [Bits<N, V>; 2] = [back.between(other) & same, out.between(same | spot.cells) & other];
-    let near = grid.moves(spot, free);
-    // Dead ends again, once the first ones are gone.
-    let core = Area::of(spot.colour, through[0], through[1]);
-    [
-        flooded.bounds[which],
-        same.count(),
-        other.count(),
-        edges,
-        through[0].count() + through[1].count(),
-        (land & *roomy).count(),
-        share.home.count(),
-        grid.longest_bound(spot, &share.home),
-        near.count(),
-        grid.moves(spot.onto(near), free).count(),
-        share.depth,
-        share.sheltered,
-        grid.longest_bound(spot, &core),
-        flooded.bounds[which] & V::splat(1),
-        (near & roomy[!spot.colour]).count(),
-    ]
-}
 
 #[inline(always)]
 pub(super) fn measure<const N: usize, V: Vector>(
@@ -73,27 +19,94 @@ pub(super) fn measure<const N: usize, V: Vector>(
     flooded: &Flooded<N, V>,
     question: Question,
 ) -> Features {
-    let territories = &flooded.territories;
+    let Flooded { spots, free, territories, .. } = flooded;
+    let rooms = Rooms::of(grid, *free);
     let ties = territories.ties.count();
-    let homes = territories.mover.home | territories.waiter.home;
     // More moves than half the tiles are never made, so all such questions are the same one.
-    let moves = V::splat(question.moves as u64).least(flooded.free.count().lower(1) + V::splat(2));
+    let moves = V::splat(question.moves as u64).least(free.count().lower(1) + V::splat(2));
     let both: [V; FOR_BOTH] = [
         moves,
         moves & V::splat(1),
         ties,
         ties.least(V::splat(2)),
-        (territories.ties & homes).count(),
-        (territories.ties & flooded.roomy).count(),
+        (territories.ties & rooms.tiles).count(),
         territories.distance,
-        V::splat(u64::from(flooded.spots[0].colour == flooded.spots[1].colour)),
+        V::splat(u64::from(spots[0].colour == spots[1].colour)),
     ];
     let mut features = [[0.0; 4]; FEATURES];
-    let (players, rest) = features.split_at_mut(2 * FOR_EACH_PLAYER);
-    convert(&mut players[..FOR_EACH_PLAYER], &of_player(grid, flooded, 0));
-    convert(&mut players[FOR_EACH_PLAYER..], &of_player(grid, flooded, 1));
-    convert(rest, &both);
+    convert(&mut features, &of_player(grid, flooded, &rooms, 0));
+    convert(&mut features[FOR_EACH_PLAYER..], &of_player(grid, flooded, &rooms, 1));
+    convert(&mut features[2 * FOR_EACH_PLAYER..], &both);
     features
+}
+
+#[inline(always)]
+fn of_player<const N: usize, V: Vector>(
+    grid: &Grid<N>,
+    flooded: &Flooded<N, V>,
+    rooms: &Rooms<N, V>,
+    player: usize,
+) -> [V; FOR_EACH_PLAYER] {
+    let (spot, share, free) = (flooded.spots[player], &flooded.territories.shares[player], &flooded.free);
+    let (land, out, back) = (share.land, grid.from(spot.colour), grid.from(!spot.colour));
+    let (same, other) = land.seen_from(spot.colour);
+    let [a, b, c, d] = out.each(same);
+    let edges = (a & other).count() + (b & other).count() + (c & other).count() + (d & other).count();
+    let near = grid.moves(spot, free);
+    [
+        flooded.bounds[player],
+        flooded.bounds[player] & V::splat(1),
+        same.count(),
+        other.count(),
+        (back.between(other) & same).count(),
+        (out.between(same | spot.cells) & other).count(),
+        edges,
+        (land & rooms.tiles).count(),
+        (land & rooms.doors).count(),
+        block_corners(grid, land).count(),
+        near.count(),
+        grid.moves(spot.onto(near), free).count(),
+        share.depth,
+        share.sheltered,
+    ]
+}
+
+/// Tiles in a free 2×2 block make rooms. The rest are corridors, which can be walked only one way.
+struct Rooms<const N: usize, W> {
+    tiles: Area<N, W>,
+    /// The tiles of rooms that are beside a corridor.
+    doors: Area<N, W>,
+}
+
+impl<const N: usize, W: Word> Rooms<N, W> {
+    #[inline(always)]
+    fn of(grid: &Grid<N>, free: Area<N, W>) -> Self {
+        let corners = block_corners(grid, free);
+        let sides = corners | moved(grid, corners)[DOWN];
+        let tiles = sides | moved(grid, sides)[RIGHT];
+        let [a, b, c, d] = moved(grid, free - tiles);
+        Self { tiles, doors: tiles & (a | b | c | d) }
+    }
+}
+
+const RIGHT: usize = 0;
+const LEFT: usize = 1;
+const DOWN: usize = 2;
+const UP: usize = 3;
+
+/// The top left tile of each 2×2 block.
+#[inline(always)]
+fn block_corners<const N: usize, W: Word>(grid: &Grid<N>, area: Area<N, W>) -> Area<N, W> {
+    let pairs = area & moved(grid, area)[LEFT];
+    pairs & moved(grid, pairs)[UP]
+}
+
+/// `area` moved one step in each direction.
+#[inline(always)]
+fn moved<const N: usize, W: Word>(grid: &Grid<N>, area: Area<N, W>) -> [Area<N, W>; 4] {
+    let [a, b, c, d] = grid.from(Colour::Odd).each(area[Colour::Odd]);
+    let [e, f, g, h] = grid.from(Colour::Even).each(area[Colour::Even]);
+    [Area([a, e]), Area([b, f]), Area([c, g]), Area([d, h])]
 }
 
 #[inline(always)]

@@ -87,7 +87,7 @@ impl<const N: usize> Grid<N> {
     /// The cells of `free` that are one step from `spot`.
     #[inline(always)]
     pub fn moves<W: Word>(&self, spot: Spot<N, W>, free: &Area<N, W>) -> Bits<N, W> {
-        self.from(spot.colour).around(spot.cells) & free[!spot.colour]
+        self.from(spot.colour).around(spot.cells) & free.seen_from(spot.colour).1
     }
 
     /// The cells of `free` that can be reached from `spot`.
@@ -115,7 +115,7 @@ impl<const N: usize> Grid<N> {
         if !self.tight_bounds {
             return area.count();
         }
-        let (same, other) = (area[spot.colour], area[!spot.colour]);
+        let (same, other) = area.seen_from(spot.colour);
         let through_same = self.from(!spot.colour).between(other) & same;
         let through_other = self.from(spot.colour).between(same | spot.cells) & other;
         let (sames, others) = (through_same.count(), through_other.count());

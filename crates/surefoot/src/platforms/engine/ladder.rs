@@ -14,16 +14,18 @@ use crate::Bounds;
 use crate::budget::Stopped;
 
 /// A rung is worked on for this many nodes at a time, or this fraction of all so far if that is more.
-const MIN_SPELL: u64 = 50;
+const MIN_SPELL: u64 = 200;
 const SPELL_FRACTION: u64 = 16;
 /// How much dearer one proof must look than the other for the ladder to move on without either.
-const FIRST_CONFIDENCE: f32 = 3.0;
-/// The confidence that is needed grows by this at each turn back, so that the ladder comes to rest.
-const CAUTION: f32 = 3.0;
-/// A proof that a rung holds is made to look this much cheaper, as it gives the winner too.
-const OPTIMISM: f32 = 0.5;
-/// From here on, each doubling of the work includes a spell on the lower bound, in case of a stop.
-const FIRST_LOWER_BOUND_SPELL: u64 = 1 << 20;
+const CONFIDENCE: f32 = 4.0;
+/// To turn back, it must be this many times surer than it was when it came, so that it comes to rest.
+const CAUTION: f32 = 2.0;
+/// Its stride doubles after this many proofs in a row that point the same way.
+const GALLOP: u32 = 2;
+/// In case of a stop, a spell goes to the lower bound after this many nodes,
+const FIRST_LOWER_BOUND_SPELL: u64 = 1 << 12;
+/// and at each doubling from this many. Both are for one-word boards: wider ones have dearer nodes.
+const SECOND_LOWER_BOUND_SPELL: u64 = 1 << 21;
 
 pub(super) struct Ladder {
     /// No game is longer.
@@ -61,45 +63,40 @@ impl Ladder {
         solver: &mut Solver<N>,
         start: &Position<N>,
     ) -> Result<u32, Stopped> {
-        let mut rung = self.raise_lower_bound(solver, start, false)?;
-        let (mut confidence, mut went_up) = (FIRST_CONFIDENCE, true);
-        let mut lower_bound_due = FIRST_LOWER_BOUND_SPELL;
+        // The first guess is that both players fill their land.
+        let mut rung = (2 * start.mover.bound).min(2 * start.waiter.bound + 1) as u32;
+        let mut course = Course { up: None, streak: 0, to_turn_back: CONFIDENCE };
+        let mut lower_bound_due = FIRST_LOWER_BOUND_SPELL / (N * N) as u64;
         loop {
             if let Some(total) = self.bounds().exact() {
                 return Ok(total);
             }
-            rung = self.nearest_open(rung);
-            let costs = self.ask(solver, start, rung)?;
-            let (prove, refute) = (costs.succeed * OPTIMISM, costs.fail);
-            let up = prove > refute;
-            if prove.max(refute) > confidence * prove.min(refute) {
-                if costs.verdict().is_none() && up != went_up {
-                    confidence *= CAUTION;
-                }
-                (rung, went_up) = self.step(rung, up);
-            }
             if solver.nodes >= lower_bound_due {
-                self.raise_lower_bound(solver, start, true)?;
-                lower_bound_due = 2 * solver.nodes;
+                self.raise_lower_bound(solver, start)?;
+                lower_bound_due = (2 * solver.nodes).max(SECOND_LOWER_BOUND_SPELL / (N * N) as u64);
+                continue;
+            }
+            rung = self.nearest_open(rung);
+            if course.steer(self.ask(solver, start, rung)?) {
+                rung = self.step(rung, &mut course);
             }
         }
     }
 
-    /// Refutes rungs from the bottom until a spell is too short, and returns the rung that it reached.
-    /// The spell is for each rung, or if `once`, for all of them together.
+    /// Spends a spell on refuting rungs from the bottom.
     fn raise_lower_bound<const N: usize>(
         &mut self,
         solver: &mut Solver<N>,
         start: &Position<N>,
-        once: bool,
-    ) -> Result<u32, Stopped> {
-        let end = if once { solver.nodes + spell(solver) } else { u64::MAX };
-        loop {
-            let Bounds { lower, upper } = self.bounds();
-            if lower == upper || solver.nodes >= end || self.ask(solver, start, lower)?.verdict().is_none() {
-                return Ok(lower);
-            }
+    ) -> Result<(), Stopped> {
+        let (end, mut leap) = (solver.nodes + spell(solver), 0);
+        while solver.nodes < end && self.bounds().exact().is_none() {
+            let before = solver.nodes;
+            let refuted = self.ask(solver, start, self.nearest_open(self.bounds().lower + leap))?.fail == 0.0;
+            let was_quick = solver.nodes - before < spell(solver) / 8;
+            leap = if refuted && was_quick { leap + 2 } else { 0 };
         }
+        Ok(())
     }
 
     /// Works on a rung for a spell. Returns the costs of proving that it holds, and that it doesn't.
@@ -109,7 +106,7 @@ impl Ladder {
         start: &Position<N>,
         rung: u32,
     ) -> Result<Costs, Stopped> {
-        solver.budget.report(self.bounds());
+        solver.workshop.budget.report(self.bounds());
         let question = Question::over_within(rung);
         let costs = solver.work_on(start, question, spell(solver))?;
         let costs = if question.mover_attacks { costs } else { costs.flip() };
@@ -119,22 +116,26 @@ impl Ladder {
             None => {}
         }
         if self.held.is_none() && self.open[rung as usize % 2] > self.ceiling {
-            self.held = Some(self.opponents_top(rung));
+            self.held = Some(self.top(rung + 1));
         }
         Ok(costs)
     }
 
-    fn opponents_top(&self, rung: u32) -> u32 {
-        self.ceiling - u32::from(self.ceiling % 2 == rung % 2)
+    /// The highest rung of the player whose `rung` this is.
+    fn top(&self, rung: u32) -> u32 {
+        self.ceiling - (self.ceiling + rung) % 2
     }
 
-    /// The next rung, and whether the step to it was upwards. Past one player's top, the way leads
-    /// down the other's rungs.
-    fn step(&self, rung: u32, up: bool) -> (u32, bool) {
-        match up {
-            true if rung + 2 > self.ceiling => (self.opponents_top(rung), false),
-            true => (rung + 2, true),
-            false => (rung.saturating_sub(2).max(rung % 2), false),
+    /// The next rung on `course`. Past one player's top, the way leads down the other's rungs.
+    fn step(&self, rung: u32, course: &mut Course) -> u32 {
+        let stride = 2 << (course.streak / GALLOP).min(8);
+        if course.up != Some(true) {
+            rung.saturating_sub(stride).max(rung % 2)
+        } else if rung < self.top(rung) {
+            rung + stride
+        } else {
+            course.up = Some(false);
+            self.top(rung + 1)
         }
     }
 
@@ -143,8 +144,31 @@ impl Ladder {
         match self.held {
             Some(held) if held % 2 != rung % 2 => held - 2,
             Some(held) => rung.clamp(self.open[held as usize % 2], held - 2),
-            None => rung.max(self.open[rung as usize % 2]),
+            None => rung.min(self.top(rung)).max(self.open[rung as usize % 2]),
         }
+    }
+}
+
+/// The way that the ladder is being climbed.
+struct Course {
+    up: Option<bool>,
+    /// The proofs in a row that have pointed this way.
+    streak: u32,
+    to_turn_back: f32,
+}
+
+impl Course {
+    /// Whether a rung with these costs should be left. If so, the course now points the way.
+    fn steer(&mut self, costs: Costs) -> bool {
+        let (up, settled) = (costs.succeed > costs.fail, costs.verdict().is_some());
+        let confidence = if up { costs.succeed / costs.fail } else { costs.fail / costs.succeed };
+        if confidence < if self.up == Some(!up) { self.to_turn_back } else { CONFIDENCE } {
+            return false;
+        }
+        self.streak = if settled && self.up == Some(up) { self.streak + 1 } else { 0 };
+        self.to_turn_back = if settled { CONFIDENCE } else { CAUTION * confidence };
+        self.up = Some(up);
+        true
     }
 }
 

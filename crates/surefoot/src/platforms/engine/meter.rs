@@ -41,7 +41,7 @@ impl<'a> Meter<'a> {
     fn ring(&mut self) -> Result<(), Halt> {
         if self.nodes >= self.next_poll {
             self.report();
-            self.stopped |= self.budget.should_stop() || self.crowd.is_some_and(Crowd::is_settled);
+            self.stopped |= self.budget.should_stop() || self.crowd.is_some_and(Crowd::is_over);
             self.next_poll = self.nodes + self.poll_every;
         }
         self.set_limit(self.limit);

@@ -21,6 +21,7 @@ mod search;
 mod solver;
 mod survey;
 mod table;
+mod team;
 mod territory;
 #[cfg(test)]
 mod tests;
@@ -29,12 +30,13 @@ mod training;
 mod witness;
 mod word;
 
+use std::panic::resume_unwind;
 use std::thread;
 
 use self::ladder::Ladder;
 use self::layout::Layout;
 use self::options::Options;
-use self::solver::Solver;
+use self::team::Workshop;
 use super::{Board, Game, Player, Solution};
 use crate::Bounds;
 use crate::budget::Budget;
@@ -64,18 +66,19 @@ fn solve_with(board: &Board, budget: &Budget, options: Options) -> Solution {
     if words == 1 && layout.tile_count() <= SHALLOW_TILES {
         return search();
     }
-    thread::scope(|scope| match solver::deep_thread(words).spawn_scoped(scope, search) {
-        Ok(thread) => solver::join(thread),
+    thread::scope(|scope| match team::deep_thread(words).spawn_scoped(scope, search) {
+        Ok(thread) => thread.join().unwrap_or_else(|panic| resume_unwind(panic)),
         Err(_) => search(),
     })
 }
 
 fn search<const N: usize>(game: &Game, layout: &Layout, budget: &Budget, options: Options) -> Solution {
-    let mut solver = Solver::<N>::new(layout.grid(&options), budget, options);
-    let start = layout.position(&solver.grid, game);
-    let mut ladder = Ladder::new(&solver.grid, &start);
-    let total = ladder.climb(&mut solver, &start).ok().filter(|_| budget.wants_witness());
-    let witness =
-        total.and_then(|total| witness::perfect_game(&mut solver, layout, game.clone(), total).ok());
+    let workshop = Workshop::<N>::new(layout.grid(&options), budget, options);
+    let start = layout.position(&workshop.grid, game);
+    let mut ladder = Ladder::new(&workshop.grid, &start);
+    let witness = solver::with_solver(&workshop, |solver| {
+        let total = ladder.climb(solver, &start).ok().filter(|_| budget.wants_witness())?;
+        witness::perfect_game(solver, layout, game.clone(), total).ok()
+    });
     Solution { bounds: ladder.bounds(), winner: ladder.winner(), witness, searched: budget.searched() }
 }

@@ -8,8 +8,9 @@ use super::floats::Floats;
 use super::position::Question;
 
 pub(super) const HIDDEN: usize = 32;
-/// In base-2 logarithms: the odds that the mover succeeds, and the work if so and if not.
-pub(super) const OUTPUTS: usize = 3;
+/// In base-2 logarithms: the odds that the mover succeeds, the work if so and if not, and the odds
+/// that a race settles the position.
+pub(super) const OUTPUTS: usize = 4;
 /// A row of weights for each feature, one of biases, and one for each output.
 pub(super) const ROWS: usize = FEATURES + 1 + OUTPUTS;
 
@@ -33,9 +34,33 @@ static WEIGHTS: Weights = {
 const TRUST_IN_ODDS: f32 = 1.2;
 const TRUST_IN_WORK: f32 = 0.85;
 
-/// The costs of four positions, for their mover.
+/// A race is run if the log of its odds, and this much of the log of the work that it would save,
+const RACE_WORK_SHARE: f32 = 1.0;
+/// add up to more than this.
+const RACE_THRESHOLD: f32 = 0.5;
+
+/// What is expected of a position's moves.
+#[derive(Clone, Copy)]
+pub(super) struct Prospects {
+    /// For the player who makes the move. Spare places have failed.
+    pub costs: [Costs; 4],
+    /// A bit for each move after which a race is worth running.
+    pub races: u8,
+}
+
+impl Prospects {
+    /// Whether to race after move `index`, and if so, whether for the player who then moves. A race
+    /// is run once, for the favourite.
+    pub fn take_race(&mut self, index: usize) -> Option<bool> {
+        let worth_it = self.races >> index & 1 == 1;
+        self.races &= !(1 << index);
+        worth_it.then_some(self.costs[index].fail < self.costs[index].succeed)
+    }
+}
+
+/// The prospects of the `len` moves that lead to the positions with these features.
 #[inline(always)]
-pub(super) fn estimate<F: Floats>(features: &Features, question: Question) -> [Costs; 4] {
+pub(super) fn estimate<F: Floats>(features: &Features, question: Question, len: usize) -> Prospects {
     let weights = &WEIGHTS.0[usize::from(question.mover_attacks)];
     let mut outputs = [[F::splat(0.0); 4]; OUTPUTS];
     for first in (0..HIDDEN).step_by(F::LEN) {
@@ -53,13 +78,19 @@ pub(super) fn estimate<F: Floats>(features: &Features, question: Question) -> [C
         }
     }
     let [odds, if_succeeds, if_fails] = [F::sums(outputs[0]), F::sums(outputs[1]), F::sums(outputs[2])];
-    let mut costs = [Costs::FAILED; 4];
+    let race_odds = F::sums(outputs[3]);
+    let (mut costs, mut races) = ([Costs::FAILED; 4], 0);
     for (lane, costs) in costs.iter_mut().enumerate() {
         let odds = odds[lane] * TRUST_IN_ODDS;
-        costs.succeed = power(if_succeeds[lane] * TRUST_IN_WORK) * (1.0 + power(-odds));
-        costs.fail = power(if_fails[lane] * TRUST_IN_WORK) * (1.0 + power(odds));
+        costs.fail = power(if_succeeds[lane] * TRUST_IN_WORK) * (1.0 + power(-odds));
+        costs.succeed = power(if_fails[lane] * TRUST_IN_WORK) * (1.0 + power(odds));
+        let work = if odds > 0.0 { if_succeeds[lane] } else { if_fails[lane] };
+        races |= u8::from(race_odds[lane] + RACE_WORK_SHARE * work > RACE_THRESHOLD) << lane;
     }
-    costs
+    for (lane, costs) in costs.iter_mut().enumerate() {
+        *costs = if lane < len { *costs } else { Costs::FAILED };
+    }
+    Prospects { costs, races }
 }
 
 /// Roughly 2 to the `exponent`, kept positive and far from overflow.

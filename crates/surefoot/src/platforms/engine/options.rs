@@ -8,7 +8,7 @@ pub(super) struct Options {
     pub cut_offs: CutOffs,
     /// The fewest words to give each colour's bitboard.
     pub min_words: usize,
-    /// A round starts one thread for each time this many nodes are both done and still to do.
+    /// There is a thread for each time this many nodes have been searched, so a small job starts none.
     pub nodes_for_a_thread: u64,
     /// Stops the search, like a time limit but the same on every run.
     pub max_nodes: u64,
@@ -44,6 +44,6 @@ impl Default for Options {
             path_cache: true,
             table: true,
         };
-        Self { cpu: Cpu::fastest(), cut_offs, min_words: 1, nodes_for_a_thread: 1_000, max_nodes: u64::MAX }
+        Self { cpu: Cpu::fastest(), cut_offs, min_words: 1, nodes_for_a_thread: 2_000, max_nodes: u64::MAX }
     }
 }

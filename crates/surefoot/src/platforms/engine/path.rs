@@ -1,5 +1,7 @@
 //! Longest paths of a player whom the other can no longer disturb.
 
+use std::array::from_fn;
+
 use super::bits::{Area, Bits, Spot};
 use super::cpu::Kernel;
 use super::grid::Grid;
@@ -67,15 +69,21 @@ impl<const N: usize> Kernel for Outlook<'_, N> {
         let (moves, len) = grid.moves(side.spot, &side.land).split();
         let spots: Spot<N, V> = side.spot.splat().onto(Bits::gather(moves));
         let ways = grid.moves(spots, &side.land.splat()).count().lanes().0;
-        let mut order = [0; 4];
-        for index in 0..4 {
-            order[index] = if index < len { ways[index] as usize * 4 + index } else { usize::MAX };
-        }
-        for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
-            (order[a], order[b]) = (order[a].min(order[b]), order[a].max(order[b]));
-        }
-        ([moves[order[0] % 4], moves[order[1] % 4], moves[order[2] % 4], moves[order[3] % 4]], len)
+        let [a, b, c, d] =
+            sorted(from_fn(
+                |index| if index < len { (ways[index] * 4 + index as u64) as i32 } else { i32::MAX },
+            ));
+        ([moves[a as usize % 4], moves[b as usize % 4], moves[c as usize % 4], moves[d as usize % 4]], len)
     }
+}
+
+/// Sorts without a branch.
+#[inline(always)]
+pub(super) fn sorted(mut ranks: [i32; 4]) -> [i32; 4] {
+    for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+        (ranks[a], ranks[b]) = (ranks[a].min(ranks[b]), ranks[a].max(ranks[b]));
+    }
+    ranks
 }
 
 /// What a runner must do to succeed against a rival who can no longer get in the way.

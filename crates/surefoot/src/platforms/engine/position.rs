@@ -2,7 +2,7 @@
 
 use super::bits::{Area, Bits, Spot};
 use super::grid::Grid;
-use super::territory::flood;
+use super::territory::{Territories, flood};
 
 /// "Can the attacker win before the defender has made `moves` more moves?"
 ///
@@ -53,11 +53,14 @@ pub(super) struct Position<const N: usize> {
 
 impl<const N: usize> Position<N> {
     pub fn new(grid: &Grid<N>, mover: Spot<N>, waiter: Spot<N>, tiles: Area<N>) -> Self {
-        let shares =
-            flood::<N, u64, false>(grid, mover, waiter, tiles - mover.area() - waiter.area(), Area::none());
+        let Territories { shares, ties, .. } =
+            flood(grid, mover, waiter, tiles - mover.area() - waiter.area());
         let side = |spot, land| Side { spot, land, bound: grid.longest_bound(spot, &land) as i32 };
-        let (mover, waiter) = (side(mover, shares.mover.land), side(waiter, shares.waiter.land));
-        Self { mover, waiter, ties: shares.ties.count() as i32 }
+        Self {
+            mover: side(mover, shares[0].land),
+            waiter: side(waiter, shares[1].land),
+            ties: ties.count() as i32,
+        }
     }
 
     /// The tiles in play, without the two that the players stand on.

@@ -5,10 +5,10 @@
 //! the tiles that the front covers. So if such a path is long enough, or walls the front into too
 //! little room, the runner succeeds. A race that fails proves nothing.
 
-use super::bits::{Area, Spot};
+use super::bits::{Area, Bits, Spot};
 use super::grid::Grid;
 use super::meter::Halt;
-use super::path::Goal;
+use super::path::{Goal, sorted};
 use super::position::{Position, Question, Side};
 use super::search::Searcher;
 use super::survey::Surveyor;
@@ -16,6 +16,9 @@ use super::survey::Surveyor;
 /// How a race ranks the runner's steps: by its own bound, the rival's, the ties and the ways on.
 const DEFENDER_TASTE: [i32; 4] = [4, 0, 0, -2];
 const ATTACKER_TASTE: [i32; 4] = [1, -4, -1, 1];
+
+/// A race is given up after this many nodes more than the defender has moves to make.
+const RACE_NODES: u64 = 5;
 
 /// A race with the runner to move.
 #[derive(Clone, Copy)]
@@ -30,6 +33,22 @@ struct Race<const N: usize> {
 }
 
 impl<const N: usize> Race<N> {
+    /// The goal after the runner's next step.
+    ///
+    /// The rival may answer that step by stepping onto the runner's tile, which is outside the front.
+    /// Counting that move as made asks the runner for one more step, and that step would win.
+    fn next_goal(&self) -> Goal {
+        let Goal { enough, lead, .. } = self.goal;
+        Goal { enough: enough - 1, lead: lead - 1, rival_least: 2 - lead, ..self.goal }
+    }
+
+    fn advance(&mut self, grid: &Grid<N>, to: Bits<N>) {
+        self.goal = self.next_goal();
+        self.runner = self.runner.onto(to);
+        self.free = self.free - self.runner.area();
+        self.spread(grid);
+    }
+
     fn spread(&mut self, grid: &Grid<N>) {
         self.front = self.front.onto(grid.moves(self.front, &self.free));
         self.free = self.free - self.front.area();
@@ -39,12 +58,7 @@ impl<const N: usize> Race<N> {
 
 impl<const N: usize> Searcher<'_, N> {
     /// Whether a race proves that the mover succeeds (if `for_mover`), or that the waiter does.
-    pub(super) fn wins_race(
-        &mut self,
-        position: &Position<N>,
-        question: Question,
-        for_mover: bool,
-    ) -> Result<bool, Halt> {
+    pub(super) fn wins_race(&mut self, position: &Position<N>, question: Question, for_mover: bool) -> bool {
         let Position { mover, waiter, .. } = position;
         let (runner, rival) = if for_mover { (mover, waiter) } else { (waiter, mover) };
         let (goal, cut_offs) = (Goal::of(question, for_mover), self.options.cut_offs);
@@ -54,28 +68,40 @@ impl<const N: usize> Searcher<'_, N> {
             (cut_offs.outrun, &DEFENDER_TASTE)
         };
         if !allowed || !goal.is_in_sight(runner.bound, rival.bound) {
-            return Ok(false);
+            return false;
         }
         let trail = (rival.spot, Area::none());
         let mut race = Race { runner: runner.spot, front: rival.spot, free: position.free(), trail, goal };
         if !for_mover {
             race.spread(self.grid);
         }
-        self.run(&race, taste)
+        self.meter.limit(RACE_NODES + question.moves as u64);
+        let won = self.run(race, taste);
+        self.meter.unlimit();
+        matches!(won, Ok(true))
     }
 
-    fn run(&mut self, race: &Race<N>, taste: &[i32; 4]) -> Result<bool, Halt> {
+    fn run(&mut self, mut race: Race<N>, taste: &[i32; 4]) -> Result<bool, Halt> {
+        loop {
+            let moves = self.grid.moves(race.runner, &race.free);
+            if moves.is_empty() || race.goal.enough == 1 {
+                return Ok(!moves.is_empty());
+            }
+            // A forced step needs no flood, unless the rival may be about to run out of moves.
+            if moves != moves.lowest()
+                || race.front.cells.is_empty()
+                || race.goal.rival_least + 2 > race.goal.rival_most
+            {
+                break;
+            }
+            race.advance(self.grid, moves);
+        }
         self.meter.tick()?;
-        let Race { runner, front, free, trail, goal } = *race;
+        let (Race { runner, front, free, trail, .. }, goal) = (race, race.next_goal());
         let survey =
             self.options.cpu.run(&Surveyor { grid: self.grid, stepper: runner, rival: front, free, trail });
-        // The rival may answer this step by stepping onto the runner's tile, which is outside the front.
-        // Counting that move as made asks the runner for one more step, and that step would win.
-        let goal = Goal { enough: goal.enough - 1, lead: goal.lead - 1, rival_least: 2 - goal.lead, ..goal };
-        if goal.enough == 0 {
-            return Ok(survey.len > 0);
-        }
-        let mut ranks = [None; 4];
+        // Each promising step as its rank, with its index in the low bits.
+        let mut ranks = [i32::MIN; 4];
         for (index, rank) in ranks[..survey.len].iter_mut().enumerate() {
             let Position { mover: rival, waiter: runner, ties } = survey.child(index);
             if !goal.is_in_sight(runner.bound, rival.bound) {
@@ -83,9 +109,9 @@ impl<const N: usize> Searcher<'_, N> {
             }
             if ties > 0 {
                 let ways = self.grid.moves(runner.spot, &runner.land).count() as i32;
-                *rank = Some(
-                    taste[0] * runner.bound + taste[1] * rival.bound + taste[2] * ties + taste[3] * ways,
-                );
+                let worth =
+                    taste[0] * runner.bound + taste[1] * rival.bound + taste[2] * ties + taste[3] * ways;
+                *rank = worth * 4 + index as i32;
             } else if self.outlasts(
                 &runner,
                 &Side { spot: trail.0, land: trail.1 | rival.land, ..rival },
@@ -94,13 +120,10 @@ impl<const N: usize> Searcher<'_, N> {
                 return Ok(true);
             }
         }
-        while let Some(index) =
-            (0..4).max_by_key(|&index| ranks[index]).filter(|&index| ranks[index].take().is_some())
-        {
-            let runner = survey.child(index).waiter.spot;
-            let mut next = Race { runner, free: free - runner.area(), goal, ..*race };
-            next.spread(self.grid);
-            if self.run(&next, taste)? {
+        for rank in sorted(ranks).into_iter().rev().take_while(|&rank| rank > i32::MIN) {
+            let mut next = race;
+            next.advance(self.grid, survey.steps[rank as usize % 4]);
+            if self.run(next, taste)? {
                 return Ok(true);
             }
         }

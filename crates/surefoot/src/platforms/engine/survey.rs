@@ -1,19 +1,20 @@
 //! Examines all of a player's moves at once, one in each lane of a vector.
 
 use super::bits::{Area, Bits, Spot};
-use super::costs::Costs;
 use super::cpu::Kernel;
-use super::features::{self, Features};
+use super::entry::Key;
+use super::features;
 use super::grid::Grid;
-use super::network;
+use super::network::{self, Prospects};
 use super::position::{Position, Question, Side};
+use super::table::Table;
 use super::territory::{Territories, flood};
 use super::word::{Lanes, Vector};
 
 /// The positions after each move of a `stepper`, who then waits for the `rival`.
 pub(super) struct Survey<const N: usize> {
     pub len: usize,
-    steps: [Bits<N>; 4],
+    pub steps: [Bits<N>; 4],
     stepper: Spot<N>,
     rival: Spot<N>,
     /// The rival's, then the stepper's.
@@ -23,6 +24,12 @@ pub(super) struct Survey<const N: usize> {
 }
 
 impl<const N: usize> Survey<N> {
+    /// Whether move `index` cuts the players apart.
+    #[inline(always)]
+    pub fn is_apart(&self, index: usize) -> bool {
+        self.ties.0[index] == 0
+    }
+
     /// The position after move `index`. Moves are in the order of their cells' numbers.
     #[inline(always)]
     pub fn child(&self, index: usize) -> Position<N> {
@@ -54,7 +61,6 @@ pub(super) struct Surveyor<'a, const N: usize> {
 pub(super) struct Flooded<const N: usize, V> {
     pub spots: [Spot<N, V>; 2],
     pub free: Area<N, V>,
-    pub roomy: Area<N, V>,
     pub territories: Territories<N, V>,
     pub bounds: [V; 2],
 }
@@ -66,14 +72,13 @@ impl<'a, const N: usize> Surveyor<'a, N> {
     }
 
     #[inline(always)]
-    fn flood<V: Vector, const DETAILED: bool>(&self) -> (Survey<N>, Flooded<N, V>) {
+    pub fn flood<V: Vector>(&self) -> (Survey<N>, Flooded<N, V>) {
         let Self { grid, stepper, rival, .. } = *self;
         let (steps, len) = grid.moves(stepper, &self.free).split();
         let spots = [rival.splat::<V>(), stepper.splat().onto(Bits::gather(steps))];
         let free = self.free.splat() - spots[1].area();
-        let roomy = features::roomy(grid, free);
-        let territories = flood::<N, V, DETAILED>(grid, spots[0], spots[1], free, roomy);
-        let (theirs, ours) = (territories.mover.land, territories.waiter.land);
+        let territories = flood(grid, spots[0], spots[1], free);
+        let (theirs, ours) = (territories.shares[0].land, territories.shares[1].land);
         let bounds = [
             grid.longest_bound(self.trail.0.splat(), &(theirs | self.trail.1.splat())),
             grid.longest_bound(spots[1], &ours),
@@ -87,14 +92,7 @@ impl<'a, const N: usize> Surveyor<'a, N> {
             bounds: [bounds[0].lanes(), bounds[1].lanes()],
             ties: territories.ties.count().lanes(),
         };
-        (survey, Flooded { spots, free, roomy, territories, bounds })
-    }
-
-    /// The survey, and the features of each child, of which `question` is asked.
-    #[inline(always)]
-    pub fn describe<V: Vector>(&self, question: Question) -> (Survey<N>, Features) {
-        let (survey, flooded) = self.flood::<V, true>();
-        (survey, features::measure(self.grid, &flooded, question))
+        (survey, Flooded { spots, free, territories, bounds })
     }
 }
 
@@ -104,16 +102,17 @@ impl<const N: usize> Kernel for &Surveyor<'_, N> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Survey<N> {
-        self.flood::<V, false>().0
+        self.flood::<V>().0
     }
 }
 
-/// The kernel that makes a [`Survey`] and estimates each move's costs for the stepper.
+/// The kernel that makes a [`Survey`] and estimates each move's prospects.
 pub(super) struct Appraiser<'a, const N: usize> {
     pub surveyor: &'a Surveyor<'a, N>,
+    pub table: &'a Table<N>,
     /// The question that is asked of the children.
     pub question: Question,
-    pub costs: &'a mut [Costs; 4],
+    pub prospects: &'a mut Prospects,
 }
 
 impl<const N: usize> Kernel for Appraiser<'_, N> {
@@ -122,11 +121,13 @@ impl<const N: usize> Kernel for Appraiser<'_, N> {
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Survey<N> {
-        let (survey, features) = self.surveyor.describe::<V>(self.question);
-        let estimates = network::estimate::<V::Floats>(&features, self.question);
-        for (lane, (costs, estimate)) in self.costs.iter_mut().zip(estimates).enumerate() {
-            *costs = if lane < survey.len { estimate.flip() } else { Costs::FAILED };
+        let (survey, flooded) = self.surveyor.flood::<V>();
+        // The children's entries arrive while the estimates are worked out.
+        for index in 0..survey.len.min(3) {
+            self.table.prefetch(&Key::of(&survey.child(index), self.question));
         }
+        let features = features::measure(self.surveyor.grid, &flooded, self.question);
+        *self.prospects = network::estimate::<V::Floats>(&features, self.question, survey.len);
         survey
     }
 }

@@ -52,12 +52,12 @@ fn leaves<const N: usize>(
     if left == 1 {
         return Ok(true);
     }
-    if solver.budget.should_stop() {
+    if solver.workshop.budget.should_stop() {
         return Err(Stopped);
     }
     // The winner's step must win in time, and the loser's must not lose sooner. Either way the player
     // who now moves has to fail.
     let total = if left.is_multiple_of(2) { left } else { left - 2 };
-    let position = layout.position(&solver.grid, game);
+    let position = layout.position(&solver.workshop.grid, game);
     Ok(solver.work_on(&position, Question::over_within(total), u64::MAX)?.verdict() == Some(false))
 }

@@ -32,6 +32,11 @@ fn boards_of_8x8() {
 }
 
 #[test]
+fn boards_of_9x9() {
+    check("9x9", false);
+}
+
+#[test]
 fn caves() {
     check("caves", false);
 }

@@ -7,11 +7,12 @@ use super::super::network::{HIDDEN, OUTPUTS, ROWS};
 use super::samples::Sample;
 use crate::random::Random;
 
-const STEPS: usize = 12_000;
+const STEPS: usize = 25_000;
 const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 0.01;
-/// How much an error in the work matters, beside one in the odds.
+/// How much an error in the work or the race matters, beside one in the outcome.
 const WORK_WEIGHT: f32 = 0.15;
+const RACE_WEIGHT: f32 = 0.5;
 
 pub type Network = [[f32; HIDDEN]; ROWS];
 type Inputs = [f32; FEATURES + 1];
@@ -57,45 +58,44 @@ fn add_scaled(sum: &mut [f32; HIDDEN], row: &[f32; HIDDEN], scale: f32) {
     sum.iter_mut().zip(row).for_each(|(sum, weight)| *sum += scale * weight);
 }
 
-/// Adds one sample's gradient, and returns its loss on the outcome in bits.
-fn learn(network: &Network, inputs: &Inputs, sample: &Sample, gradient: &mut Network) -> [f32; 2] {
+/// Adds one sample's gradient, and returns its squared errors: on the outcome, the work and the race.
+fn learn(network: &Network, inputs: &Inputs, sample: &Sample, gradient: &mut Network) -> [f32; 3] {
     let mut hidden = [0.0; HIDDEN];
     inputs.iter().zip(network).for_each(|(&input, row)| add_scaled(&mut hidden, row, input));
     let hidden = hidden.map(|unit| unit.max(0.0));
     let outputs: [f32; OUTPUTS] = from_fn(|i| dot(&hidden, &network[FEATURES + 1 + i]));
-    let chance = 1.0 / (1.0 + (-outputs[0].clamp(-20.0, 20.0)).exp2());
+    let miss =
+        |odds: f32, happened: bool| 1.0 / (1.0 + (-odds.clamp(-20.0, 20.0)).exp2()) - f32::from(happened);
     let work = if sample.succeeds { 1 } else { 2 };
+    let errors = [
+        miss(outputs[0], sample.succeeds),
+        outputs[work] - sample.log_nodes,
+        miss(outputs[3], sample.race_is_won),
+    ];
     let mut back = [0.0; HIDDEN];
-    for (output, error) in
-        [(0, chance - f32::from(sample.succeeds)), (work, WORK_WEIGHT * (outputs[work] - sample.log_nodes))]
-    {
+    for (output, error) in [(0, errors[0]), (work, WORK_WEIGHT * errors[1]), (3, RACE_WEIGHT * errors[2])] {
         add_scaled(&mut gradient[FEATURES + 1 + output], &hidden, error);
         add_scaled(&mut back, &network[FEATURES + 1 + output], error);
     }
     let back = from_fn(|unit| if hidden[unit] > 0.0 { back[unit] } else { 0.0 });
     gradient.iter_mut().zip(inputs).for_each(|(row, &input)| add_scaled(row, &back, input));
-    [
-        -(if sample.succeeds { chance } else { 1.0 - chance }).log2(),
-        (outputs[work] - sample.log_nodes).powi(2),
-    ]
+    errors.map(|error| error * error)
 }
 
-/// The network for the raw features, and its mean loss near the end.
-pub fn fit(samples: &[&Sample], random: &mut Random) -> (Network, [f32; 2]) {
+/// The network for the raw features, and its mean errors near the end.
+pub fn fit(samples: &[&Sample], random: &mut Random) -> (Network, [f32; 3]) {
     let basis = whitening(samples);
     let whiten = |raw: Inputs| basis.map(|row| dot(&row, &raw));
     let inputs: Vec<Inputs> = samples.iter().map(|sample| whiten(with_one(sample))).collect();
     let mut network: Network = from_fn(|_| from_fn(|_| random.below(1000) as f32 / 2000.0 - 0.25));
     let (mut means, mut squares) = ([0.0f32; ROWS * HIDDEN], [0.0f32; ROWS * HIDDEN]);
-    let mut loss = [0.0; 2];
+    let mut loss = [0.0; 3];
     for step in 0..STEPS {
         let mut gradient = [[0.0; HIDDEN]; ROWS];
         for _ in 0..BATCH {
             let pick = random.below(samples.len());
-            let l = learn(&network, &inputs[pick], samples[pick], &mut gradient);
-            for i in 0..2 {
-                loss[i] += (l[i] - loss[i]) * 1e-5;
-            }
+            let errors = learn(&network, &inputs[pick], samples[pick], &mut gradient);
+            loss = from_fn(|i| loss[i] + (errors[i] - loss[i]) * 3e-6);
         }
         let rate = LEARNING_RATE * (1.0 - step as f32 / STEPS as f32);
         for (i, (weight, slope)) in

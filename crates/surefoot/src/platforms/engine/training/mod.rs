@@ -8,7 +8,7 @@ use crate::random::Random;
 
 const SIZES: [[usize; 2]; 9] =
     [[7, 7], [8, 8], [9, 9], [9, 9], [10, 10], [11, 11], [6, 12], [5, 16], [4, 24]];
-const BOARDS_OF_A_KIND: usize = 120;
+const BOARDS_OF_A_KIND: usize = 50;
 
 fn boards() -> impl Iterator<Item = Board> {
     let kinds = SIZES
@@ -28,7 +28,7 @@ fn train() {
     for mover_attacks in [false, true] {
         let samples: Vec<_> = samples.iter().filter(|sample| sample.mover_attacks == mover_attacks).collect();
         let (network, loss) = fit::fit(&samples, &mut Random::new(1));
-        println!("{} samples, loss {loss:?}", samples.len());
+        println!("{} samples, mean squared errors {loss:?}", samples.len());
         bytes.extend(network.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()));
     }
     std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/src/platforms/engine/weights.bin"), bytes).unwrap();

@@ -1,0 +1,167 @@
+#!/usr/bin/env python3
+"""Measure the Disappearing Platforms engine, and print the figures as Markdown tables.
+
+Build first with `cargo build --release`, and run this on a quiet machine.
+"""
+
+import argparse
+import json
+import os
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parents[2]
+SUITES = ["contest", "6x6", "7x7", "8x8", "9x9", "10x10", "caves", "strips", "corridors"]
+# The textbook methods need most of a minute for all of 6x6.
+TEXTBOOK_SUITES = {"contest": 400, "6x6": 20}
+CORNER_SIDES = range(5, 12)
+EXIT_STOPPED = 3
+
+Case = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Result:
+    answer: str
+    winner: str
+    nodes: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Bench:
+    binary: Path
+    runs: int
+    threads: int
+    time_limit: int
+
+    def solve(self, cases: list[Case], *flags: str) -> list[Result]:
+        """Solves the cases once. A wrong answer ends the benchmark."""
+        command = [str(self.binary), "solve", "-", "--json", *flags]
+        text = "".join(json.dumps(case) + "\n" for case in cases)
+        done = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=False)
+        if done.returncode not in (0, EXIT_STOPPED):
+            sys.exit(f"{' '.join(command)} exited with {done.returncode}: {done.stderr.strip()}")
+        return [read_result(json.loads(line)) for line in done.stdout.splitlines()]
+
+    def timed(self, cases: list[Case], threads: int = 1, method: str = "auto") -> list[Result]:
+        """Each case's run with the median time."""
+        runs = [self.solve(cases, "--threads", str(threads), "--method", method) for _ in range(self.runs)]
+        by_case = zip(*runs, strict=True)
+        return [sorted(tries, key=lambda result: result.seconds)[self.runs // 2] for tries in by_case]
+
+
+def read_result(line: dict[str, Any]) -> Result:
+    answer = str(line["result"]) if line["exact"] else f"{line['lower']}..{line['upper']}"
+    return Result(answer, line["winner"] or "unknown", line["searched"], line["seconds"])
+
+
+def load(suite: str) -> list[Case]:
+    text = (ROOT / "cases" / "platforms" / f"{suite}.jsonl").read_text(encoding="utf-8")
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def describe(case: Case) -> str:
+    board = case["board"]
+    return f"{len(board)}x{len(board[0])}, {sum(map(sum, board))} tiles, A {case['aloc']}, B {case['bloc']}"
+
+
+def duration(seconds: float) -> str:
+    if seconds >= 1:
+        return f"{seconds:,.1f} s"
+    return f"{seconds * 1e3:.1f} ms" if seconds >= 1e-3 else f"{seconds * 1e6:.0f} µs"
+
+
+def total_seconds(results: Iterable[Result]) -> float:
+    return sum(result.seconds for result in results)
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n### {title}\n")
+    row(*columns)
+    row("---", *["--:"] * (len(columns) - 1))
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def against_textbook(bench: Bench) -> None:
+    heading("Against the textbook methods, one thread", "boards", "`minimax`", "`parity`", "`auto`", "speed-up")
+    for suite, count in TEXTBOOK_SUITES.items():
+        cases = load(suite)[:count]
+        *textbook, auto = (total_seconds(bench.timed(cases, method=m)) for m in ("minimax", "parity", "auto"))
+        row(f"{len(cases)} of `{suite}`", *map(duration, [*textbook, auto]), f"{min(textbook) / auto:,.1f}x")
+
+
+def by_size(bench: Bench) -> None:
+    heading("By kind of board, one thread", "suite", "boards", "all", "median", "slowest", "nodes")
+    for suite in SUITES:
+        results = bench.timed(load(suite))
+        times = [result.seconds for result in results]
+        spread = map(duration, [sum(times), statistics.median(times), max(times)])
+        row(f"`{suite}`", len(results), *spread, f"{sum(result.nodes for result in results):,}")
+    heading("Full boards from opposite corners, one thread", "board", "answer", "time", "nodes")
+    for side in CORNER_SIDES:
+        [result] = bench.timed([{"board": [[1] * side] * side, "aloc": [0, 0], "bloc": [side - 1] * 2}])
+        row(f"{side}x{side}", result.answer, duration(result.seconds), f"{result.nodes:,}")
+
+
+def by_threads(bench: Bench) -> None:
+    counts = sorted({2**power for power in range(1, bench.threads.bit_length())} | {max(bench.threads, 2)})
+    heading("By threads, each board of `10x10` alone", "board", "1 thread", *(f"{n} threads" for n in counts))
+    ratios = []
+    for case in load("10x10"):
+        alone, *together = (total_seconds(bench.timed([case], threads)) for threads in [1, *counts])
+        ratios.append([alone / seconds for seconds in together])
+        row(describe(case), duration(alone), *(f"{ratio:.2f}x" for ratio in ratios[-1]))
+    row("median", "", *(f"{statistics.median(column):.2f}x" for column in zip(*ratios, strict=True)))
+
+
+def open_boards(bench: Bench) -> None:
+    title = f"The boards of `open`, {bench.threads} threads, at most {bench.time_limit} s each"
+    heading(title, "board", "answer or bounds", "winner", "time", "nodes")
+    for case in load("open"):
+        [result] = bench.solve([case], "--threads", str(bench.threads), "--time-limit", str(bench.time_limit))
+        row(describe(case), result.answer, result.winner, duration(result.seconds), f"{result.nodes:,}")
+
+
+TABLES: dict[str, Callable[[Bench], None]] = {
+    "textbook": against_textbook,
+    "size": by_size,
+    "threads": by_threads,
+}
+
+
+def positive(text: str) -> int:
+    if int(text) < 1:
+        raise argparse.ArgumentTypeError("must be at least 1")
+    return int(text)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--binary", type=Path, default=ROOT / "target" / "release" / "surefoot")
+    parser.add_argument("--only", choices=[*TABLES, "open"], help="print just this part")
+    parser.add_argument("--open", action="store_true", help="also try the open boards, which is slow")
+    parser.add_argument("--runs", type=positive, default=3, help="runs to take the median of (default 3)")
+    parser.add_argument("--threads", type=positive, default=os.cpu_count() or 1, help="the most threads to use")
+    parser.add_argument("--time-limit", type=positive, default=600, help="seconds for an open board (default 600)")
+    args = parser.parse_args()
+    if not (args.binary.exists() or args.binary.with_suffix(".exe").exists()):
+        parser.error(f"{args.binary} doesn't exist: run `cargo build --release`")
+    bench = Bench(args.binary.absolute(), args.runs, args.threads, args.time_limit)
+    for name, table in TABLES.items():
+        if args.only in (None, name):
+            table(bench)
+    if args.open or args.only == "open":
+        open_boards(bench)
+
+
+if __name__ == "__main__":
+    main()
