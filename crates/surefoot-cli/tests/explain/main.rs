@@ -58,7 +58,7 @@ fn full_board(rows: usize, cols: usize) -> String {
 }
 
 fn tree(nodes: usize, is_wolf: impl Fn(usize) -> bool, parent: impl Fn(usize) -> usize) -> String {
-    let info: Vec<u8> = (0..nodes).map(|node| is_wolf(node).into()).collect();
+    let info: Vec<u8> = (0..nodes).map(|node| u8::from(is_wolf(node))).collect();
     let edges: Vec<_> = (1..nodes).map(|node| [parent(node), node]).collect();
     format!("{info:?}, {edges:?}")
 }

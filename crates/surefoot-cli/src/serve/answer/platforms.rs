@@ -40,7 +40,7 @@ impl<'a> Played<'a> {
         let has_vanished = |&square: &Square| board.has_tile(square) && !game.has_tile(square);
         Scene::Board {
             origin: first.into(),
-            tiles: rows().map(|row| row.map(|square| board.has_tile(square).into()).collect()).collect(),
+            tiles: rows().map(|row| row.map(|square| u8::from(board.has_tile(square))).collect()).collect(),
             gone: rows().flatten().filter(has_vanished).map(Step::from).collect(),
             players: [Player::A, Player::B].map(|player| (key(player), game.square(player).into())).into(),
             mover: key(game.mover()),

@@ -1,4 +1,5 @@
 //! Finding toolchains on machines that are set up in other ways.
+#![cfg(unix)]
 
 use super::*;
 
@@ -10,7 +11,6 @@ fn prepare_sample(host: &Host, language: Language) -> Result<Program, PrepareErr
     prepare_on(host, &fixture("faults", language, "exception"))
 }
 
-#[cfg(not(windows))]
 #[test]
 fn a_missing_toolchain_is_named() {
     for &language in Language::ALL {
@@ -19,7 +19,6 @@ fn a_missing_toolchain_is_named() {
     }
 }
 
-#[cfg(unix)]
 mod with_stand_ins {
     use std::fs;
     use std::os::unix::fs::symlink;
