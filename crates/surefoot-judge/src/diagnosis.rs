@@ -20,19 +20,15 @@ struct Suspect<C> {
 impl<C> Suspect<C> {
     /// Whether the suspect survives `trial`.
     fn weigh(&mut self, trial: &Trial<C>) -> bool {
-        let mut predictions = self.models.iter().map(|model| model.predict(&trial.input));
         let answer = match trial.symptom {
-            None => {
-                return predictions
-                    .any(|prediction| prediction.is_none_or(|answer| answer == trial.expected));
-            }
+            None => Some(trial.expected),
             Some(Symptom::Wrong(answer)) => u32::try_from(answer).ok(),
             Some(_) => None,
         };
-        let predictions = predictions.collect_vec();
-        self.foretold |=
-            predictions.iter().all(|prediction| prediction.is_some_and(|answer| answer != trial.expected));
-        predictions.contains(&None) || predictions.contains(&answer)
+        let mut predictions = self.models.iter().map(|model| model.predict(&trial.input));
+        let fitting = predictions.find(|&prediction| prediction.is_none() || prediction == answer);
+        self.foretold |= fitting.flatten().is_some_and(|prediction| prediction != trial.expected);
+        fitting.is_some()
     }
 }
 
@@ -46,7 +42,8 @@ pub(crate) struct Suspects<C> {
 
 impl<C: Input> Suspects<C> {
     pub(crate) fn new() -> Self {
-        let groups = C::models().into_iter().map(|model| vec![model]).chain(C::families());
+        // A family comes first, since an unknown order may by chance act just like some rarer model.
+        let groups = C::families().into_iter().chain(C::models().into_iter().map(|model| vec![model]));
         Self {
             suspects: groups.map(|models| Suspect { models, foretold: false }).collect(),
             weighed: 0,

@@ -63,7 +63,7 @@ macro_rules! mistakes {
 
 mistakes! {
     top_level_calls: TopLevelCalls [2, 2],
-    best_per_node: BestPerNode [4, 7, 10, 16],
+    best_per_node: BestPerNode [4, 7, 10, 7],
     visited_by_counts: VisitedByCounts [16, 16, 9, 16],
     greedy_fewest_wolves: GreedyFewestWolves [9, 10, 10, 10],
     greedy_look_ahead: GreedyLookAhead [7, 7, 6, 6],
@@ -119,6 +119,14 @@ fn mistakes_without_a_model_are_shrunk_and_not_named() {
 }
 
 #[test]
+fn what_acts_like_visited_by_counts_in_some_order_goes_by_that_name() {
+    for path in ["unknown/memo_in_set_order.py", "mistakes/visited_by_counts/breadth_first_best.cpp"] {
+        let found = failure(path);
+        assert_eq!((found.mistake, size(&found.input)), (Some(Mistake::VisitedByCounts), 16), "{path}");
+    }
+}
+
+#[test]
 fn a_wrong_answer_outranks_an_endless_loop_that_came_first() {
     let report =
         run("unknown/loops_then_errs.py", 200, |options| options.time_limit = Duration::from_secs(2));
@@ -155,7 +163,7 @@ const EXPOSED: [&[&str]; 16] = [
     &["last_move_twice/solution.py", "shared_tile_forbidden/solution.py"],
     &["shared_tile_stays/solution.py"],
     &["rows_columns_swapped/solution.py"],
-    &["visited_by_counts/solution.py", "best_per_node/solution.cpp"],
+    &["visited_by_counts/solution.py", "visited_by_counts/breadth_first_best.cpp"],
     &["winner_choice/solution.js"],
     &["loser_choice/solution.py"],
 ];

@@ -29,6 +29,7 @@ check-too-slow-label = No wrong answer in { $cases ->
        *[other] { COUNT($cases) } cases
     }, but too slow
 check-too-slow = it passed the time limit of { $seconds } s on this input.
+check-too-slow-to-load = it never finished loading.
 check-maybe-endless = Plain exhaustive search is quick on this input, so look first for a loop or a recursion that never ends, or for heavy printing.
 check-heavy-tree = This is one of the heaviest trees that the contest allows. Very many orders of visiting lead to the same set of nodes. Does the order matter for what you can do next?
 check-heavy-board = This is one of the heaviest boards that the contest allows. Does each move copy the board, or print? Does the search go on after a game is over?

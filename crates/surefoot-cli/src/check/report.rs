@@ -104,7 +104,10 @@ impl Writer<'_> {
             }
             Symptom::Crashed(crash) => (t!(m, "check-crash-label"), style::BAD, crash_kind(crash, m)),
             Symptom::TimedOut => {
-                let text = t!(m, "check-too-slow", seconds = limit);
+                let text = match found.while_loading {
+                    true => t!(m, "check-too-slow-to-load"),
+                    false => t!(m, "check-too-slow", seconds = limit),
+                };
                 (t!(m, "check-too-slow-label", cases = report.passed), style::WARNING, text)
             }
         };

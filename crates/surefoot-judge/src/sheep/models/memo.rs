@@ -70,11 +70,18 @@ pub(super) fn models() -> impl Iterator<Item = Model<SmallTree>> {
     variations().map(Memo::model)
 }
 
-/// `visited[node][sheep][wolves]` over the open nodes, in every order.
+/// `visited[node][sheep][wolves]` over the open nodes, in many orders.
 pub(super) fn family() -> Vec<Model<SmallTree>> {
-    let belongs =
-        |memo: &Memo| memo.memory == Memory::NodeSheepWolves && matches!(memo.moves, Moves::Jump(_));
-    variations().filter(belongs).map(Memo::model).collect()
+    let (memory, moment) = (Memory::NodeSheepWolves, Moment::AfterSurviving);
+    let modelled = variations().filter(|memo| memo.memory == memory && matches!(memo.moves, Moves::Jump(_)));
+    let scrambled = iproduct!(2..17, [Schedule::Recursion, Schedule::StackMarkedAtPush, Schedule::Queue])
+        .map(|(factor, schedule)| Memo {
+            moves: Moves::Jump(OpenOrder::Scrambled(factor)),
+            schedule,
+            memory,
+            moment,
+        });
+    modelled.chain(scrambled).map(Memo::model).collect()
 }
 
 fn variations() -> impl Iterator<Item = Memo> {

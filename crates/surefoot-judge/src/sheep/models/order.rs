@@ -11,6 +11,8 @@ pub(super) enum OpenOrder {
     ByNumber,
     ByEdge,
     ByParent,
+    /// By each node's number times this, modulo a prime: a stand-in for the order of a hash set or a heap.
+    Scrambled(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,11 +34,12 @@ impl OpenOrder {
             Self::ChildrenFirst => children.chain(before).chain(after).collect(),
             Self::ChildrenInPlace => before.chain(children).chain(after).collect(),
             Self::Rotated => after.chain(before).chain(children).collect(),
-            Self::ByNumber | Self::ByEdge | Self::ByParent => tree.open(flock).collect(),
+            Self::ByNumber | Self::ByEdge | Self::ByParent | Self::Scrambled(_) => tree.open(flock).collect(),
         };
         match self {
             Self::ByNumber => open.sort_unstable(),
             Self::ByParent => open.sort_by_key(|&node| tree.parent(node)),
+            Self::Scrambled(factor) => open.sort_by_key(|&node| u32::from(node) * u32::from(factor) % 17),
             _ => {}
         }
         open
