@@ -80,7 +80,7 @@ mistakes! {
     shared_tile_stays: SharedTileStays [2, 2, 2, 2],
     shared_tile_forbidden: SharedTileForbidden [2, 2, 2, 2],
     last_move_twice: LastMoveTwice [1, 2, 1, 2],
-    rows_columns_swapped: RowsColumnsSwapped [1, 1, 1, 1],
+    rows_columns_swapped: RowsColumnsSwapped [1, 1, 1, 2],
 }
 
 #[test]
@@ -157,7 +157,8 @@ const EXPOSED: [&[&str]; 16] = [
     &["wolves_equal_sheep/solution.py"],
     &["assumes_order/solution.py", "assumes_order/solution.js"],
     &["top_level_calls/solution.py"],
-    &["shortest_play_out/solution.py"],
+    // This board has only one play-out, unless a player may walk on after falling.
+    &["../unknown/shortest_until_stuck.py"],
     &["longest_play_out/solution.py"],
     &["global_extremes/solution.js"],
     &["last_move_twice/solution.py", "shared_tile_forbidden/solution.py"],
