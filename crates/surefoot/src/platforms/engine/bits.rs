@@ -60,6 +60,18 @@ impl<const N: usize, W: Word> Bits<N, W> {
         Self([W::splat(0); N])
     }
 
+    /// The cells that are in at least one of the sets.
+    #[inline(always)]
+    pub fn in_any([a, b, c, d]: [Self; 4]) -> Self {
+        a | b | c | d
+    }
+
+    /// The cells that are in at least two.
+    #[inline(always)]
+    pub fn in_two([a, b, c, d]: [Self; 4]) -> Self {
+        (a & b) | (c & d) | ((a | b) & (c | d))
+    }
+
     #[inline(always)]
     fn folded(self) -> W {
         if const { N <= 2 } {

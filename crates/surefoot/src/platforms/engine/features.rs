@@ -48,9 +48,9 @@ fn of_player<const N: usize, V: Vector>(
     player: usize,
 ) -> [V; FOR_EACH_PLAYER] {
     let (spot, share, free) = (flooded.spots[player], &flooded.territories.shares[player], &flooded.free);
-    let (land, out, back) = (share.land, grid.from(spot.colour), grid.from(!spot.colour));
+    let (land, passable) = (share.land, grid.passable(spot, &share.land));
     let (same, other) = land.seen_from(spot.colour);
-    let [a, b, c, d] = out.each(same);
+    let [a, b, c, d] = grid.from(spot.colour).each(same);
     let edges = (a & other).count() + (b & other).count() + (c & other).count() + (d & other).count();
     let near = grid.moves(spot, free);
     [
@@ -58,8 +58,8 @@ fn of_player<const N: usize, V: Vector>(
         flooded.bounds[player] & V::splat(1),
         same.count(),
         other.count(),
-        (back.between(other) & same).count(),
-        (out.between(same | spot.cells) & other).count(),
+        passable.0.count(),
+        passable.1.count(),
         edges,
         (land & rooms.tiles).count(),
         (land & rooms.doors).count(),

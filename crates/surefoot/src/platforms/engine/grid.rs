@@ -40,15 +40,13 @@ impl<const N: usize, W: Word> Steps<N, W> {
     /// The cells beside one of `cells`.
     #[inline(always)]
     pub fn around(&self, cells: Bits<N, W>) -> Bits<N, W> {
-        let [a, b, c, d] = self.each(cells);
-        a | b | c | d
+        Bits::in_any(self.each(cells))
     }
 
     /// The cells beside at least two of `cells`.
     #[inline(always)]
     pub fn between(&self, cells: Bits<N, W>) -> Bits<N, W> {
-        let [a, b, c, d] = self.each(cells);
-        (a & b) | (c & d) | ((a | b) & (c | d))
+        Bits::in_two(self.each(cells))
     }
 }
 
@@ -105,6 +103,16 @@ impl<const N: usize> Grid<N> {
         }
     }
 
+    /// The cells of `area` that are not dead ends for a path from `spot`: of its colour, and of the other.
+    #[inline(always)]
+    pub fn passable<W: Word>(&self, spot: Spot<N, W>, area: &Area<N, W>) -> (Bits<N, W>, Bits<N, W>) {
+        let (same, other) = area.seen_from(spot.colour);
+        (
+            self.from(!spot.colour).between(other) & same,
+            self.from(spot.colour).between(same | spot.cells) & other,
+        )
+    }
+
     /// No path from `spot` through `area` has more steps than this.
     ///
     /// Every cell of a path but the last has two neighbours on it, so at most one is a dead end.
@@ -115,13 +123,32 @@ impl<const N: usize> Grid<N> {
         if !self.tight_bounds {
             return area.count();
         }
-        let (same, other) = area.seen_from(spot.colour);
-        let through_same = self.from(!spot.colour).between(other) & same;
-        let through_other = self.from(spot.colour).between(same | spot.cells) & other;
+        let ((same, other), (through_same, through_other)) =
+            (area.seen_from(spot.colour), self.passable(spot, area));
         let (sames, others) = (through_same.count(), through_other.count());
         let ending_same = alternating(sames + (same - through_same).any(), others);
         let ending_other = alternating(sames, others + (other - through_other).any());
         ending_same.most(ending_other)
+    }
+
+    /// A dearer bound, for an area with several blind alleys, of which a path can end in only one.
+    ///
+    /// Without its last step a path avoids the dead ends. So, peeling them off `n` times, a path is at
+    /// most `n` steps longer than one in what is left.
+    #[inline(always)]
+    pub fn peeled_bound(&self, spot: Spot<N>, mut area: Area<N>) -> u64 {
+        let mut bound = self.longest_bound(spot, &area);
+        for peels in 1.. {
+            let (same, other) = self.passable(spot, &area);
+            let core = Area::of(spot.colour, same, other);
+            // One alley is counted rightly as it is.
+            if (area - core).count() < 2 || !self.tight_bounds {
+                break;
+            }
+            area = core;
+            bound = bound.min(self.longest_bound(spot, &area) + peels);
+        }
+        bound
     }
 }
 

@@ -61,11 +61,13 @@ impl<'a> Meter<'a> {
 
     /// Lets the next `nodes` ticks pass, and halts the rest until [`Self::unlimit`].
     pub fn limit(&mut self, nodes: u64) {
-        self.set_limit(self.nodes + nodes + 1);
+        self.set_limit(self.nodes.saturating_add(nodes).saturating_add(1));
     }
 
-    pub fn unlimit(&mut self) {
+    /// Lifts the limit. It is an error if the search has been stopped meanwhile.
+    pub fn unlimit(&mut self) -> Result<(), Halt> {
         self.set_limit(u64::MAX);
+        if self.stopped { Err(Halt) } else { Ok(()) }
     }
 
     fn set_limit(&mut self, limit: u64) {

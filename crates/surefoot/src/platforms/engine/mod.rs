@@ -10,6 +10,7 @@ mod floats;
 mod grid;
 mod ladder;
 mod layout;
+mod matching;
 mod meter;
 mod network;
 mod options;

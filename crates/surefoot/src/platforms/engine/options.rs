@@ -8,7 +8,7 @@ pub(super) struct Options {
     pub cut_offs: CutOffs,
     /// The fewest words to give each colour's bitboard.
     pub min_words: usize,
-    /// There is a thread for each time this many nodes have been searched, so a small job starts none.
+    /// One more thread joins for each time this many nodes have been searched, so a small job starts none.
     pub nodes_for_a_thread: u64,
     /// Stops the search, like a time limit but the same on every run.
     pub max_nodes: u64,
@@ -27,6 +27,8 @@ pub(super) struct CutOffs {
     pub wall_in: bool,
     /// Bound a path by colours and dead ends, not just by the number of tiles.
     pub path_bound: bool,
+    /// Bound a hard path by the edges that it could use.
+    pub matching: bool,
     /// Remember longest paths.
     pub path_cache: bool,
     /// Answer from the table's bounds.
@@ -41,9 +43,10 @@ impl Default for Options {
             outrun: true,
             wall_in: true,
             path_bound: true,
+            matching: true,
             path_cache: true,
             table: true,
         };
-        Self { cpu: Cpu::fastest(), cut_offs, min_words: 1, nodes_for_a_thread: 2_000, max_nodes: u64::MAX }
+        Self { cpu: Cpu::fastest(), cut_offs, min_words: 1, nodes_for_a_thread: 3_000, max_nodes: u64::MAX }
     }
 }

@@ -5,10 +5,14 @@ use std::array::from_fn;
 use super::bits::{Area, Bits, Spot};
 use super::cpu::Kernel;
 use super::grid::Grid;
+use super::matching::has_edges_for;
 use super::meter::Halt;
 use super::position::{Question, Side};
 use super::search::Searcher;
 use super::word::Vector;
+
+/// The dearest bound is tried once this many nodes have failed to find a path.
+const MATCHING_NODES: u64 = 8;
 
 /// What is known of the longest path from a cell through a region. The whole key is kept.
 #[derive(Clone, Copy)]
@@ -65,7 +69,7 @@ impl<const N: usize> Kernel for Outlook<'_, N> {
     fn run<V: Vector>(self) -> Self::Output {
         let Self { grid, side } = self;
         side.land = grid.region(side.spot, &side.land);
-        side.bound = grid.longest_bound(side.spot, &side.land) as i32;
+        side.bound = grid.peeled_bound(side.spot, side.land) as i32;
         let (moves, len) = grid.moves(side.spot, &side.land).split();
         let spots: Spot<N, V> = side.spot.splat().onto(Bits::gather(moves));
         let ways = grid.moves(spots, &side.land.splat()).count().lanes().0;
@@ -152,8 +156,12 @@ impl<const N: usize> Searcher<'_, N> {
         if steps <= known.at_least.into() || steps > known.at_most.into() {
             return Ok(steps <= known.at_least.into());
         }
-        let mut found = false;
+        let (mut found, start) = (false, self.meter.nodes());
         for &to in &moves[..len] {
+            let is_hard = self.meter.nodes() - start > MATCHING_NODES && self.options.cut_offs.matching;
+            if is_hard && !has_edges_for(self.grid, &side, steps) {
+                break;
+            }
             found = self.has_path(&side.step(to), steps - 1)?;
             if found {
                 break;

@@ -77,8 +77,7 @@ impl<const N: usize> Searcher<'_, N> {
         }
         self.meter.limit(RACE_NODES + question.moves as u64);
         let won = self.run(race, taste);
-        self.meter.unlimit();
-        matches!(won, Ok(true))
+        self.meter.unlimit().and(won).unwrap_or(false)
     }
 
     fn run(&mut self, mut race: Race<N>, taste: &[i32; 4]) -> Result<bool, Halt> {

@@ -17,8 +17,8 @@ use super::table::Table;
 /// The search stays with a move until it looks this many times dearer than the next best, and a bit more.
 const PATIENCE: f32 = 1.8;
 const EXTRA_PATIENCE: f32 = 4.0;
-/// The nodes to spend at once on a move that cuts the players apart.
-const APART_NODES: u64 = 30;
+/// The least that it is worth to settle a position whose players are apart.
+const APART_NODES: f32 = 16.0;
 /// Threads tell each other about a position once it has taken this many nodes.
 const SHARE_NODES: u64 = 32;
 
@@ -59,9 +59,7 @@ impl<const N: usize> Searcher<'_, N> {
             Err(succeeds) => return Ok(Costs::proved(succeeds)),
         };
         if position.ties == 0 && self.options.cut_offs.apart {
-            // Each just walks their longest path, and the mover needs the longer one.
-            let goal = Goal::of(question, true);
-            return self.outlasts(&position.mover, &position.waiter, goal).map(Costs::proved);
+            return self.search_apart(position, question, limits);
         }
         if moves == moves.lowest() && self.options.cut_offs.forced {
             let next = position.after_forced(self.grid, moves);
@@ -70,6 +68,23 @@ impl<const N: usize> Searcher<'_, N> {
                 .map(Costs::flip);
         }
         self.branch(position, question, race, limits)
+    }
+
+    /// Each player just walks their longest path, and the mover needs the longer one. That can be
+    /// hard too, so it is put off if it takes more nodes than the limits are worth.
+    fn search_apart(
+        &mut self,
+        position: &Position<N>,
+        question: Question,
+        limits: Costs,
+    ) -> Result<Costs, Halt> {
+        let worth = lesser(limits.succeed, limits.fail).max(APART_NODES);
+        let until_pause = self.pause_at.saturating_sub(self.meter.nodes());
+        let nodes = ((2.0 * worth) as u64).min(until_pause.max(APART_NODES as u64));
+        self.meter.limit(nodes);
+        let succeeds = self.outlasts(&position.mover, &position.waiter, Goal::of(question, true));
+        self.meter.unlimit()?;
+        Ok(succeeds.map_or(Costs::even(nodes as f32), Costs::proved))
     }
 
     #[inline(never)]
@@ -113,7 +128,7 @@ impl<const N: usize> Searcher<'_, N> {
                 *costs = costs.leaning_to(earlier);
             }
         }
-        self.settle_apart(&mut node, &survey);
+        self.settle_apart(&mut node, &survey)?;
         self.explore(&mut node, &survey, limits, false)
     }
 
@@ -173,20 +188,17 @@ impl<const N: usize> Searcher<'_, N> {
 
     /// Settles the moves that cut the players apart, where that is quick.
     #[inline(always)]
-    fn settle_apart(&mut self, node: &mut Node<N>, survey: &Survey<N>) {
-        let question = node.question.next();
-        for index in 0..survey.len {
-            if survey.is_apart(index) && self.options.cut_offs.apart {
-                let child = survey.child(index);
-                self.meter.limit(APART_NODES);
-                let costs = self.search(&child, question, None, Costs::UNLIMITED);
-                self.meter.unlimit();
-                node.moves.costs[index] = costs.map_or(Costs::even(APART_NODES as f32), Costs::flip);
-                if node.moves.costs[index].verdict() == Some(true) {
-                    return;
-                }
+    fn settle_apart(&mut self, node: &mut Node<N>, survey: &Survey<N>) -> Result<(), Halt> {
+        let wanted = self.options.cut_offs.apart;
+        for index in (0..survey.len).filter(|&index| wanted && survey.is_apart(index)) {
+            let costs =
+                self.search(&survey.child(index), node.question.next(), None, Costs::even(0.0))?.flip();
+            node.moves.costs[index] = costs;
+            if costs.verdict() == Some(true) {
+                break;
             }
         }
+        Ok(())
     }
 }
 

@@ -40,7 +40,7 @@ impl<const N: usize> Solver<'_, '_, N> {
         let end = self.nodes.saturating_add(nodes);
         while self.nodes < options.max_nodes {
             let nodes = self.make_room().min(end - self.nodes);
-            let threads = (self.nodes / options.nodes_for_a_thread).clamp(1, budget.threads() as u64);
+            let threads = (1 + self.nodes / options.nodes_for_a_thread).min(budget.threads() as u64);
             let task = Task { position: *position, question, nodes, earlier_nodes: self.nodes };
             let tally = self.team.run(task, threads as usize);
             self.nodes += tally.nodes;

@@ -17,7 +17,7 @@ use crate::budget::Budget;
 
 /// Room for a table of 1 GiB. Only a search of many seconds grows to it.
 const DEFAULT_MEMORY: usize = 1100 << 20;
-const MAX_PATH_CACHE: usize = 1 << 20;
+const MAX_PATH_CACHE: usize = 8 << 20;
 /// Nodes between looks at the clock, on one-word boards. Wider boards have dearer nodes.
 const POLL_NODES: u64 = 4096;
 /// Early rounds are shorter than the time to wake a thread, so a thread tries this often before it sleeps.

@@ -5,7 +5,8 @@ use super::super::costs::Costs;
 use super::super::entry::Key;
 use super::super::grid::{Grid, MAX_STRIDE};
 use super::super::layout::{Layout, MAX_WORDS};
-use super::super::position::Question;
+use super::super::matching::has_edges_for;
+use super::super::position::{Question, Side};
 use super::super::table::Table;
 use super::*;
 use crate::platforms::MAX_CELLS;
@@ -37,6 +38,33 @@ fn every_allowed_shape_has_a_layout() {
     let words = |rows, cols| Layout::of(&full([rows, cols], [0, 0], [0, 0])).words();
     assert!((1..=MAX_CELLS).all(|rows| words(rows, MAX_CELLS / rows) <= MAX_WORDS));
     assert_eq!([words(11, 11), words(60, 2), words(4, 24), words(12, 12), words(15, 17)], [1, 1, 1, 2, 2]);
+}
+
+fn longest_path(grid: &Grid<1>, spot: Spot<1>, free: Area<1>) -> u64 {
+    let (moves, len) = grid.moves(spot, &free).split();
+    let steps = moves[..len].iter().map(|&to| spot.onto(to));
+    steps.map(|next| 1 + longest_path(grid, next, free - next.area())).max().unwrap_or(0)
+}
+
+#[test]
+fn no_path_is_longer_than_its_bounds() {
+    let (mut peeling_helps, mut matching_helps) = (0, 0);
+    for board in boards(Shape::Caves, [5, 6], 2000) {
+        let layout = Layout::of(&board);
+        let grid = layout.grid(&Options::default());
+        let start = layout.position(&grid, &Game::new(&board));
+        let side = Side { land: grid.region(start.mover.spot, &start.free()), ..start.mover };
+        let longest = longest_path(&grid, side.spot, side.land);
+        let (plain, peeled) =
+            (grid.longest_bound(side.spot, &side.land), grid.peeled_bound(side.spot, side.land));
+        assert!(
+            longest <= peeled && peeled <= plain && has_edges_for(&grid, &side, longest as i32),
+            "{board:?}"
+        );
+        peeling_helps += u32::from(peeled < plain);
+        matching_helps += u32::from(!has_edges_for(&grid, &side, peeled as i32));
+    }
+    assert!(peeling_helps > 0 && matching_helps > 0);
 }
 
 #[test]
