@@ -65,7 +65,7 @@ impl Failure {
             // The reader has all that it wants, as with `| head`.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
             Self::Output(error) => {
-                let cause = t!(messages, "usage-output-failed", reason = error.to_string());
+                let cause = t!(messages, "usage-output-failed", reason = messages.system_reason(&error));
                 (cause, None, t!(messages, "usage-output-failed-fix"))
             }
         };

@@ -1,6 +1,9 @@
 check-prompt = Paste your code, then press { $keys } on a line of its own.
 check-progress-starting = compiling and starting
-check-progress-cases = { COUNT($done) } cases
+check-progress-cases = { $done ->
+        [one] 1 case
+       *[other] { COUNT($done) } cases
+    }
 check-progress-heavy = the heaviest cases
 check-progress-shrinking = found a failure; shrinking it
 
@@ -24,11 +27,12 @@ check-wrong-label = Wrong answer
 check-wrong = your solution is wrong on this input.
 check-not-an-integer = your solution returns no integer on this input.
 
-check-too-slow-label = No wrong answer in { $cases ->
-        [one] 1 case
-       *[other] { COUNT($cases) } cases
-    }, but too slow
-check-too-slow = it passed the time limit of { $seconds } s on this input.
+check-too-slow-label = { $cases ->
+        [0] Too slow
+        [one] No wrong answer in 1 case, but too slow
+       *[other] No wrong answer in { COUNT($cases) } cases, but too slow
+    }
+check-too-slow = it ran past the time limit of { $seconds } s on this input.
 check-too-slow-to-load = it never finished loading.
 check-maybe-endless = Plain exhaustive search is quick on this input, so look first for a loop or a recursion that never ends, or for heavy printing.
 check-heavy-tree = This is one of the heaviest trees that the contest allows. Very many orders of visiting lead to the same set of nodes. Does the order matter for what you can do next?
@@ -111,6 +115,8 @@ check-other-puzzle = The case after --input isn't for the puzzle that { $name } 
 check-other-puzzle-fix = Give a board to solution(board, aloc, bloc), and a tree to solution(info, edges).
 check-beyond-contest = The case after --input is beyond the contest's limits, so a solution needn't handle it.
 check-beyond-contest-fix = Use a board of at most 5x5, or a binary tree of 2 to 17 nodes. 'surefoot solve' takes larger ones.
+check-tool-stopped = { $name }: This was stopped before it had your solution ready ({ $reason }).
+check-tool-stopped-fix = Check that the file compiles and runs by itself, then try again.
 check-system = The check couldn't run: { $reason }
 check-system-fix = Make sure that the temporary folder can be written to and has room, then try again.
 

@@ -23,6 +23,10 @@ draw-wolves = wolves
 draw-open-next = open next
 draw-open-count = { $count ->
         [0] none
+        [one] 1 node
        *[other] { COUNT($count) } nodes
     }
-draw-steps-left-out = ... { COUNT($steps) } steps left out ...
+draw-steps-left-out = ... { $steps ->
+        [one] 1 step
+       *[other] { COUNT($steps) } steps
+    } left out ...

@@ -45,7 +45,7 @@ help-check-language = python, javascript, java or cpp (default: from the file)
 help-check-input = Run only this case
 help-check-cases = How many cases to run
 help-check-seed = The seed of the random cases
-help-check-time-limit = The time allowed for each case (default: 10)
+help-check-time-limit = The time allowed for each case (default: 10 s)
 help-check-program = Run this program instead of a file. It reads one JSON case and prints the answer on its last line
 help-check-examples =
     surefoot check solution.py

@@ -37,3 +37,18 @@ usage-give-bytes = Give a size with its unit, such as 64MB or 2GB.
 usage-choose-from = Choose one of: { $choices }.
 usage-did-you-mean = Did you mean '{ $suggestion }'?
 usage-see-help = 'surefoot --help' lists the verbs, and 'surefoot VERB --help' shows a verb's options and examples.
+
+## Why the system refused, after a colon or in brackets
+
+usage-system-not-found = no such file or folder
+usage-system-folder = it is a folder
+usage-system-bad-name = the name is too long or not allowed
+usage-system-denied = permission denied
+usage-system-read-only = the disk is read-only
+usage-system-disk-full = the disk is full
+usage-system-too-large = the file is too large
+usage-system-busy = another program is using it
+usage-system-memory = out of memory
+usage-system-resources = the system is short of resources
+usage-system-timed-out = it took too long
+usage-system-other = { $text }

@@ -44,7 +44,10 @@ words-review-loses-sooner = { $player }'s step to { $to } loses sooner than it h
 words-sheep = sheep
 words-wolf = wolf
 words-sheep-count = { $sheep } sheep
-words-flock = { COUNT($sheep) } sheep and { $wolves ->
+words-flock = { $sheep ->
+        [0] {""}
+       *[other] { COUNT($sheep) } sheep and{" "}
+    }{ $wolves ->
         [one] 1 wolf
        *[other] { COUNT($wolves) } wolves
     }

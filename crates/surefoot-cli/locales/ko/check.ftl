@@ -10,7 +10,7 @@ check-accepted-label = 통과
 check-accepted = 테스트 케이스 { COUNT($cases) }개를 모두 맞혔습니다.
 check-accepted-one = 이 입력값을 { $seconds }초 만에 맞혔습니다.
 check-covered-boards = { $size }칸 이하의 보드는 모든 시작 위치에서 빠짐없이 확인했습니다.
-check-covered-trees = 노드 { $size }개 이하의 트리는 모양마다 번호를 한 가지 이상 매겨 모두 확인했습니다.
+check-covered-trees = 노드가 { $size }개 이하인 트리는 빠짐없이 확인했습니다(노드 번호의 배치는 트리마다 한 가지 이상).
 check-slowest = 가장 오래 걸린 시간은 { $seconds }초입니다.
 check-no-proof = 가능한 입력값 가운데 일부만 실행했으므로, 풀이가 옳다는 증명은 아닙니다.
 
@@ -18,21 +18,24 @@ check-wrong-label = 오답
 check-wrong = 이 입력값에서 틀린 답을 반환합니다.
 check-not-an-integer = 이 입력값에서 정수를 반환하지 않습니다.
 
-check-too-slow-label = 테스트 케이스 { COUNT($cases) }개에서 오답은 없었지만 시간 초과
+check-too-slow-label = { $cases ->
+        [0] 시간 초과
+       *[other] 테스트 케이스 { COUNT($cases) }개에서 오답은 없었지만 시간 초과
+    }
 check-too-slow = 이 입력값에서 제한 시간 { $seconds }초를 넘겼습니다.
 check-too-slow-to-load = 파일을 불러오는 일이 끝나지 않았습니다.
 check-maybe-endless = 이 입력값은 단순한 완전 탐색으로도 금방 끝납니다. 끝나지 않는 반복문이나 재귀 호출, 지나친 출력이 없는지 먼저 살펴보세요.
 check-heavy-tree = 제한 사항 안에서 가장 오래 걸리는 트리 가운데 하나입니다. 방문 순서가 달라도 방문한 노드의 집합은 같은 경우가 아주 많습니다. 다음에 할 수 있는 일이 그 순서에 따라 달라질까요?
 check-heavy-board = 제한 사항 안에서 가장 오래 걸리는 보드 가운데 하나입니다. 이동할 때마다 보드를 복사하거나 출력하지는 않나요? 게임이 끝난 뒤에도 탐색을 계속하지는 않나요?
-check-gentler = 사이트의 테스트 케이스는 이보다 쉬울 수 있습니다.
+check-gentler = 프로그래머스의 테스트 케이스는 이보다 쉬울 수 있습니다.
 
 check-crash-label = 런타임 에러
 check-crash-exception = 예외가 발생했습니다.
-check-crash-stack = 스택이 넘쳤습니다.
+check-crash-stack = 스택 오버플로가 발생했습니다.
 check-crash-memory = 메모리({ $gigabytes }GB)를 모두 썼습니다.
 check-crash-exit = 답을 반환하지 않고 프로그램을 종료했습니다.
 check-crash-signal = 운영체제가 프로그램을 중단했습니다.
-check-while-loading = solution에 입력값을 넘기기 전, 파일의 최상위 코드에서 일어난 일입니다. 이 코드는 사이트에서도 실행되며, 표준 입력은 비어 있습니다.
+check-while-loading = solution에 입력값을 넘기기 전, 파일의 최상위 코드에서 일어난 일입니다. 이 코드는 프로그래머스에서도 실행되며, 표준 입력은 비어 있습니다.
 
 check-compile-error-label = 컴파일 에러
 check-compile-error = { $name } 파일을 컴파일할 수 없습니다.
@@ -43,29 +46,29 @@ check-expected = 기댓값
 check-got = 실행 결과
 check-got-nothing = 없음
 check-erratic = 실행할 때마다 결과가 다릅니다. 초기화하지 않은 변수, 배열의 범위를 벗어난 인덱스, 난수가 없는지 살펴보세요.
-check-game = 최적의 플레이:
-check-walk = 양을 가장 많이 모으는 순서:
+check-game = 최선의 수순:
+check-walk = 최선의 경로:
 check-printed = 출력한 내용:
 check-mistake = 실행한 모든 결과가 알려진 실수({ $name })와 일치합니다:
 check-cause = 원인({ $name }):
-check-form = 사이트의 '테스트 케이스 추가하기'에 넣을 값:
+check-form = 프로그래머스의 '테스트 케이스 추가하기'에 넣을 값:
 check-rerun-case = 이 테스트 케이스만 다시 실행하려면:
-check-rerun-all = 검사 전체를 똑같이 되풀이하려면:
+check-rerun-all = 검사 전체를 똑같이 다시 실행하려면:
 check-stated-differs = 입력값에 적힌 기댓값은 { $stated }이지만 정답은 { $right }입니다. 풀이는 { JOSA($right, "을/를") } 기준으로 채점했습니다.
 
 ## Advice
 
-check-advice-top-level-calls = 파일이 solution을 직접 호출하고, 그 호출이 전역 변수에 값을 남깁니다. 그 호출을 빼면 이 입력값을 맞힙니다. 이런 호출은 사이트에서도 실행되므로, 지우거나 solution이 시작할 때 전역 변수를 초기화하세요.
-check-advice-best-per-node = 노드마다 가장 좋은 값 하나만 기억하는 실수입니다. 양이 전보다 많지 않더라도, 늑대가 더 적거나 갈 수 있는 노드가 다르면 더 좋은 상태일 수 있습니다. 두 방문에서 무엇이 같아야 하나를 건너뛸 수 있을까요?
-check-advice-visited-by-counts = visited[노드][양][늑대] 같은 방문 표시나, 그와 똑같이 동작하는 노드별 최댓값을 쓰는 실수입니다. 양과 늑대의 수가 같아도 방문한 노드가 다르면 다음에 갈 수 있는 노드도 다릅니다. 두 방문에서 무엇이 같아야 하나를 건너뛸 수 있을까요?
+check-advice-top-level-calls = 파일이 solution을 직접 호출하고, 그 호출이 전역 변수에 값을 남깁니다. 그 호출을 빼면 이 입력값을 맞힙니다. 이런 호출은 프로그래머스에서도 실행되므로, 지우거나 solution이 시작할 때 전역 변수를 초기화하세요.
+check-advice-best-per-node = 노드마다 가장 좋은 값 하나만 기억하는 실수입니다. 양이 전보다 많지 않더라도, 늑대가 더 적거나 갈 수 있는 노드가 다르면 더 좋은 상태일 수 있습니다. 이미 본 상태라고 건너뛰려면 무엇이 같아야 할까요?
+check-advice-visited-by-counts = visited[노드][양][늑대] 같은 방문 표시나, 그와 똑같이 동작하는 노드별 최댓값을 쓰는 실수입니다. 양과 늑대의 수가 같아도 방문한 노드가 다르면 다음에 갈 수 있는 노드도 다릅니다. 이미 본 상태라고 건너뛰려면 무엇이 같아야 할까요?
 check-advice-greedy-fewest-wolves = 당장 늑대를 가장 적게 만나는 쪽만 고르는 실수입니다. 늑대가 더 많은 가지 뒤에 양이 더 많을 수 있고, 쉬운 가지에서 여유를 다 써 버릴 수도 있습니다. 어떤 선택을 모두 시도해 봐야 할까요?
-check-advice-greedy-look-ahead = 뒤에 무엇이 있는지 보고 늑대 하나를 고른 뒤, 다른 늑대는 시도하지 않는 실수입니다. 가지의 가치는 다른 어떤 가지를 어떤 순서로 가느냐에 따라 달라지므로 점수 하나로 정할 수 없습니다. 어떤 선택을 모두 시도해 봐야 할까요?
+check-advice-greedy-look-ahead = 뒤에 무엇이 있는지 보고 늑대 하나를 고른 뒤, 다른 늑대는 시도하지 않는 실수입니다. 가지의 가치는 나머지 가지 중 어디를 어떤 순서로 가느냐에 따라 달라지므로 점수 하나로 정할 수 없습니다. 어떤 선택을 모두 시도해 봐야 할까요?
 check-advice-never-goes-back = 미뤄 둔 가지로 돌아가지 않는 실수입니다. 방문한 노드는 마음대로 다시 지나갈 수 있으므로, 방문한 모든 노드의 자식이 계속 후보로 남습니다. 그 후보들을 어디에 보관하고 있나요?
 check-advice-wolves-equal-sheep = 늑대와 양의 수가 같아도 된다고 보는 실수입니다. 늑대가 양만큼 많아지는 순간 양은 잡아먹힙니다. 비교 조건과 비교하는 시점을 살펴보세요.
 check-advice-assumes-order = 간선이 정렬되어 있거나 부모의 번호가 자식보다 작다고 가정하는 실수입니다. 각 간선이 [부모, 자식]이라는 것만 보장됩니다. 번호를 뒤섞어도 트리가 제대로 만들어지나요?
 check-advice-shortest-play-out = 가능한 모든 게임 가운데 가장 짧은 것을 반환하는 실수입니다. 그런 게임은 지는 쪽이 도와줘야 나오는데, 지는 쪽은 최대한 버팁니다. 각 차례에 누가 고르고, 그 플레이어는 무엇을 원할까요?
 check-advice-longest-play-out = 가능한 모든 게임 가운데 가장 긴 것을 반환하는 실수입니다. 그런 게임은 이기는 쪽이 도와줘야 나오는데, 이기는 쪽은 최대한 빨리 끝냅니다. 각 차례에 누가 고르고, 그 플레이어는 무엇을 원할까요? 아무도 움직일 수 없을 때는 어떻게 되나요?
-check-advice-global-extremes = 탐색 전체에서 가장 짧은 게임과 가장 긴 게임을 하나씩만 기억하는 실수입니다. 그중에는 플레이어가 절대 두지 않을 수가 들어간 게임도 있습니다. 호출마다 승자와 이동 횟수를 반환하게 하고, 그 가운데서 고르세요.
+check-advice-global-extremes = 탐색 전체에서 가장 짧은 게임과 가장 긴 게임을 하나씩만 기억하는 실수입니다. 그중에는 플레이어라면 절대 하지 않을 이동이 들어간 게임도 있습니다. 호출마다 승자와 이동 횟수를 반환하게 하고, 그 가운데서 고르세요.
 check-advice-winner-choice = 이기는 쪽이 가장 빠른 승리를 고르지 않는 실수입니다. 이기는 수만 놓고, 그중 게임을 가장 빨리 끝내는 수를 골라야 합니다. 이기는 수를 모두 살펴보고 있나요?
 check-advice-loser-choice = 지는 쪽이 최대한 버티지 않는 실수입니다. 어떻게 두어도 진다면 게임을 가장 늦게 끝내는 수를 골라야 합니다. 모든 수를 살펴보고 있나요?
 check-advice-both-choices = 두 플레이어가 수를 잘못 고르는 실수입니다. 게임을 빨리 끝낼지 오래 끌지는 누가 A인지가 아니라 그 상황에서 누가 반드시 이길 수 있는지에 달려 있습니다. 이기는 쪽은 가장 짧은 승리를, 지는 쪽은 가장 긴 패배를 고릅니다.
@@ -91,17 +94,19 @@ check-no-such-language = --language에 쓸 수 없는 값입니다: '{ $name }'
 check-unknown-language = { $name }: 어떤 언어인지 알 수 없습니다.
 check-language-fix = --language에 { $languages } 가운데 하나를 지정하세요. 다른 언어는 'surefoot check -- PROGRAM'으로 검사합니다.
 check-no-solution = { $name }: { $language } 코드로 읽었지만, 주석 밖에 solution 함수가 없습니다.
-check-no-solution-fix = 사이트에서처럼 solution(board, aloc, bloc) 또는 solution(info, edges) 함수를 정의하세요.
+check-no-solution-fix = 프로그래머스에서처럼 solution(board, aloc, bloc) 또는 solution(info, edges) 함수를 정의하세요.
 check-unknown-puzzle = { $name }: solution의 매개변수가 (board, aloc, bloc)에도 (info, edges)에도 맞지 않습니다.
 check-unknown-puzzle-of-program = { $name }: 두 문제의 작은 입력값을 하나씩 넣어 보았지만 어느 문제의 풀이인지 알 수 없습니다.
 check-unknown-puzzle-fix = --puzzle platforms 또는 --puzzle sheep을 덧붙이세요.
 check-no-program = { $name }: 프로그램이 없습니다.
 check-cannot-start = { $name }: 실행할 수 없습니다({ $reason }).
-check-cannot-start-fix = 그 명령이 따로 실행되는지 확인하세요. 셸을 거치지 않으므로 프로그램과 인자를 하나씩 띄어 적어야 합니다.
-check-other-puzzle = --input의 테스트 케이스는 { $name }에서 푸는 문제의 것이 아닙니다.
+check-cannot-start-fix = 그 명령이 단독으로 실행되는지 확인하세요. 셸을 거치지 않으므로 프로그램과 인자를 하나씩 띄어 적어야 합니다.
+check-other-puzzle = --input의 테스트 케이스는 { $name }에서 푸는 문제와 맞지 않습니다.
 check-other-puzzle-fix = solution(board, aloc, bloc)에는 보드를, solution(info, edges)에는 트리를 넣으세요.
 check-beyond-contest = --input의 테스트 케이스는 문제의 제한 사항을 벗어나므로, 풀이가 처리하지 않아도 됩니다.
 check-beyond-contest-fix = 5x5 이하의 보드나 노드 2~17개의 이진 트리를 넣으세요. 더 큰 입력값은 'surefoot solve'로 풀 수 있습니다.
+check-tool-stopped = { $name }: 풀이를 준비하다가 중단했습니다({ $reason }).
+check-tool-stopped-fix = 파일이 단독으로 컴파일되고 실행되는지 확인한 다음 다시 실행하세요.
 check-system = 검사를 실행할 수 없습니다: { $reason }
 check-system-fix = 임시 폴더에 쓸 수 있고 공간이 남아 있는지 확인한 다음 다시 실행하세요.
 

@@ -13,7 +13,7 @@ draw-moves-left-out = ... { COUNT($moves) }수 생략 ...
 draw-tree-key = 트리에는 { JOSA($animals, "이/가") } 있습니다. S는 양, W는 늑대입니다.
 draw-tree-too-large = 노드가 { COUNT($nodes) }개여서 트리를 여기에 그릴 수 없습니다. { JOSA($animals, "이/가") } 있습니다.
 
-draw-step = 단계
+draw-step = 이동
 draw-node = 노드
 draw-sheep = 양
 draw-wolves = 늑대
@@ -22,4 +22,4 @@ draw-open-count = { $count ->
         [0] 없음
        *[other] { COUNT($count) }개
     }
-draw-steps-left-out = ... { COUNT($steps) }단계 생략 ...
+draw-steps-left-out = ... 이동 { COUNT($steps) }개 생략 ...

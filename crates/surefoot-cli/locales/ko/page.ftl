@@ -18,18 +18,18 @@ page-input-long = 너무 길어 표시하지 않습니다. 붙여 넣거나 입�
 page-example = 예제
 page-random = 무작위
 page-case = 케이스
-page-previous-case = 이전 케이스
-page-next-case = 다음 케이스
+page-previous-case = 이전 테스트 케이스
+page-next-case = 다음 테스트 케이스
 
 ## The answer
 
 page-answer = 답
 page-solving = 푸는 중…
-page-no-answer = 아직 답이 없습니다.
+page-no-answer = 아직 정답을 구하지 못했습니다.
 page-cancel = 취소
 page-cancelled = 탐색을 취소했습니다.
 page-retry = 다시 탐색
-page-time-used = 사용한 시간
+page-time-used = 걸린 시간
 page-offline = 서버가 응답하지 않습니다.
 page-offline-fix = 'surefoot serve'를 다시 실행한 뒤 페이지를 새로 고치세요. 하던 내용은 주소에 남아 있습니다.
 
@@ -54,10 +54,10 @@ page-counted-from-start = 수는 처음부터 셉니다
 page-thinking = 컴퓨터가 고르는 중…
 page-to-start = 처음으로
 page-undo = 되돌리기
-page-redo = 다시 하기
+page-redo = 다시 실행
 page-to-end = 끝으로
 page-best-line = 최선의 수순 보기
-page-best-walk = 최선의 순서 보기
+page-best-walk = 최선의 경로 보기
 page-pause = 일시 정지
 page-moves = 이동 기록
 page-begin-platforms = 표시된 발판을 누르면 그곳으로 이동합니다.
@@ -89,8 +89,8 @@ page-edit-tree-keys = 노드에서 Enter는 고른 도구를 쓰고, +는 자식
 page-edit-root-is-sheep = 0번 노드에는 항상 양이 있습니다.
 page-edit-root-stays = 0번 노드는 삭제할 수 없습니다.
 page-edit-tree-full = 편집 화면에서는 노드를 더 늘릴 수 없습니다. 입력값에 직접 추가하세요.
-page-edit-too-large = 이 케이스는 너무 커서 여기서 편집할 수 없습니다. 입력값을 직접 고치세요.
-page-edit-done = 이 케이스로 플레이
+page-edit-too-large = 이 테스트 케이스는 너무 커서 여기서 편집할 수 없습니다. 입력값을 직접 고치세요.
+page-edit-done = 이대로 플레이
 
 ## The algorithm
 
@@ -113,8 +113,8 @@ page-copied = 복사했습니다.
 page-saved-instead = 브라우저가 클립보드 사용을 막아서 파일로 저장했습니다.
 page-link-too-long = 입력값이 너무 길어 링크로 만들 수 없습니다. JSON으로 복사하세요.
 page-rules = 규칙
-page-rules-platforms = A부터 번갈아 상하좌우로 한 칸씩 움직이고, 떠난 발판은 사라집니다. 움직일 수 없거나 발밑의 발판이 사라지면 집니다. 이기는 쪽은 서두르고 지는 쪽은 버틸 때, 움직인 횟수의 합이 답입니다.
-page-rules-sheep = 0번 노드에서 출발하며, 방문한 노드는 마음대로 지나다닐 수 있습니다. 새 노드의 동물은 모두 따라오고, 늑대는 항상 양보다 적어야 합니다. 모을 수 있는 양의 최대 마릿수가 답입니다.
+page-rules-platforms = A부터 번갈아 상하좌우로 한 칸씩 움직이고, 떠난 발판은 사라집니다. 움직일 수 없거나 발밑의 발판이 사라지면 집니다. 이기는 쪽은 최대한 빨리 끝내고 지는 쪽은 최대한 오래 버팁니다. 두 플레이어의 이동 횟수를 더한 값이 정답입니다.
+page-rules-sheep = 0번 노드에서 출발하며, 방문한 노드는 마음대로 지나다닐 수 있습니다. 새 노드의 동물은 모두 따라오고, 늑대는 항상 양보다 적어야 합니다. 모을 수 있는 양의 최대 마릿수가 정답입니다.
 page-keys = 단축키
-page-keys-any = ←와 →(또는 Z와 Y)로 앞뒤로, Home과 End로 처음과 끝으로 갑니다. H는 힌트를 켜고 끕니다.
-page-keys-platforms = 보드에 초점이 있으면 방향키로 플레이어를 움직입니다.
+page-keys-any = ←(또는 Z)는 이전으로, →(또는 Y)는 다음으로, Home은 처음으로, End는 끝으로 갑니다. H는 힌트를 켜고 끕니다.
+page-keys-platforms = 보드에 포커스가 있으면 방향키로 플레이어를 움직입니다.

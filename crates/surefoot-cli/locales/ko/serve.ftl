@@ -11,19 +11,19 @@ serve-too-large = 페이지에서는 입력값을 { $megabytes }MB까지 받습�
 serve-too-large-fix = 더 큰 입력값은 파일로 저장해 'surefoot solve'로 푸세요.
 serve-bad-question = 서버가 요청을 이해하지 못했습니다: { $reason }
 serve-bad-question-fix = 페이지를 새로 고치세요.
-serve-busy = 다른 어려운 케이스를 푸는 중이라 이 케이스는 잠깐만 탐색했습니다.
-serve-stopped = 페이지의 제한({ $seconds }초, { $megabytes }MB)에 걸려 탐색을 멈췄습니다. 'surefoot solve'로는 더 탐색할 수 있습니다.
+serve-busy = 다른 어려운 테스트 케이스를 푸는 중이라 이번에는 잠깐만 탐색했습니다.
+serve-stopped = 페이지의 한도({ $seconds }초, { $megabytes }MB)에 걸려 탐색을 멈췄습니다. 'surefoot solve'로는 더 탐색할 수 있습니다.
 serve-searched = 탐색한 상태: { COUNT($states) }개
 serve-proved-so-far = 지금까지 증명된 범위: { COUNT($lower) }~{ COUNT($upper) }
 
 ## Links
 
 serve-problem-at = { $line }번째 줄, { $column }번째 글자: { $message }
-serve-no-such-case = { $case }번 케이스가 없어서 마지막인 { $cases }번 케이스를 보여 줍니다.
+serve-no-such-case = { $case }번 테스트 케이스가 없어서 마지막인 { $cases }번 테스트 케이스를 보여 줍니다.
 serve-bad-step = 링크의 { $step }번째 이동부터는 뺐습니다. { $why }
 serve-not-a-step = 이동은 보드에서는 [[1,1],[0,2]], 트리에서는 [1,8]처럼 적습니다.
-serve-too-many-steps = 페이지에는 이동을 { COUNT($most) }번까지 표시합니다.
-serve-result-differs = 입력에 적힌 기댓값 { JOSA($stated, "은/는") } 답과 다릅니다.
+serve-too-many-steps = 페이지에는 이동을 { COUNT($most) }개까지 표시합니다.
+serve-result-differs = 입력에 적힌 기댓값 { JOSA($stated, "은/는") } 정답과 다릅니다.
 
 ## Disappearing Platforms
 
@@ -56,15 +56,15 @@ serve-outlook-sheep = 지금 상황에서는 { $total }까지 모을 수 있습�
 serve-outlook-no-more = { JOSA($total, "을/를") } 모았고, 더는 모을 수 없습니다.
 serve-bar-sheep = { $step ->
         [0] 처음
-       *[other] { $step }단계 뒤
+       *[other] { $step }번째 이동 뒤
     }: { $sheep }마리를 모았고, { $total }까지 모을 수 있습니다.
 
 ## Traces
 
 serve-calls = '플레이'의 현재 상황에서 시작해 { COUNT($calls) }번 호출합니다.
-serve-calls-part = 호출 { COUNT($calls) }번 중 위쪽 { COUNT($shown) }번만 보여 줍니다. 더 깊은 호출은 '플레이'에서 몇 번 움직인 뒤에 보세요.
-serve-frame = { $call }번 호출: { $phrase }
-serve-frame-back = { $call }번 호출({ $callee }번 호출의 반환값 비교): { $phrase }
-serve-calls-left-out = 안쪽 호출 { COUNT($calls) }번은 생략합니다
+serve-calls-part = 호출 { COUNT($calls) }개 중 얕은 쪽 { COUNT($shown) }개만 보여 줍니다. 더 깊은 호출은 '플레이'에서 몇 번 움직인 뒤에 보세요.
+serve-frame = 호출 #{ $call }: { $phrase }
+serve-frame-back = 호출 #{ $call }(#{ $callee }의 반환값 비교): { $phrase }
+serve-calls-left-out = 안쪽 호출 { COUNT($calls) }개는 생략합니다
 serve-more-sheep = { JOSA($found, "이/가") } { $best }보다 크므로 최댓값이 됩니다
 serve-no-more-sheep = { JOSA($found, "은/는") } { $best }보다 크지 않으므로 최댓값은 그대로 { $best }입니다

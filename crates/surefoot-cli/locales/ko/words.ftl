@@ -16,14 +16,14 @@ words-left = 왼쪽
 words-right = 오른쪽
 
 words-reason-forced = { JOSA($player, "이/가") } 갈 수 있는 곳은 { $to }뿐입니다.
-words-reason-all-lose-alike = { JOSA($player, "이/가") } 어디로 가든 { JOSA($other, "이/가") } { $moves }수 안에 이길 수 있으므로, 어느 수나 마찬가지입니다.
-words-reason-all-win-alike = { JOSA($player, "은/는") } 어디로 가든, { JOSA($other, "이/가") } 어떻게 응수하든 { $moves }수 안에 이길 수 있으므로, 어느 수나 마찬가지입니다.
-words-reason-longest-loss = { JOSA($player, "이/가") } 어디로 가든 { $other }에게 이기는 응수가 있습니다. 지는 쪽은 최대한 오래 버티므로, { JOSA($player, "은/는") } { JOSA($to, "으로/로") } 가서 { $moves }수까지 버팁니다.
-words-reason-only-win = { JOSA($player, "은/는") } { JOSA($to, "으로/로") } 가면 { JOSA($other, "이/가") } 어떻게 응수하든 { $moves }수 안에 이깁니다. 다른 곳으로 가면 { JOSA($other, "이/가") } 이깁니다.
-words-reason-soonest-win = 이기는 쪽은 최대한 빨리 끝내므로, { JOSA($player, "은/는") } { JOSA($to, "으로/로") } 갑니다. 그러면 { JOSA($other, "이/가") } 어떻게 응수하든 { $moves }수 안에 이깁니다.
+words-reason-all-lose-alike = { JOSA($player, "이/가") } 어디로 가든 { JOSA($other, "이/가") } 늦어도 { $moves }수째에 이길 수 있으므로, 어느 수나 마찬가지입니다.
+words-reason-all-win-alike = { JOSA($player, "은/는") } 어디로 가든, { JOSA($other, "이/가") } 어떻게 응수하든 늦어도 { $moves }수째에 이길 수 있으므로, 어느 수나 마찬가지입니다.
+words-reason-longest-loss = { JOSA($player, "이/가") } 어디로 가든 { JOSA($other, "이/가") } 이길 수 있습니다. 지는 쪽은 최대한 오래 버티므로, { JOSA($player, "은/는") } { JOSA($to, "으로/로") } 가서 { $moves }수째까지 버팁니다.
+words-reason-only-win = { JOSA($player, "은/는") } { JOSA($to, "으로/로") } 가면 { JOSA($other, "이/가") } 어떻게 응수하든 늦어도 { $moves }수째에 이깁니다. 다른 곳으로 가면 { JOSA($other, "이/가") } 이깁니다.
+words-reason-soonest-win = 이기는 쪽은 최대한 빨리 끝내므로, { JOSA($player, "은/는") } { JOSA($to, "으로/로") } 갑니다. 그러면 { JOSA($other, "이/가") } 어떻게 응수하든 늦어도 { $moves }수째에 이깁니다.
 
 words-no-step = { $loser }의 차례이지만 { $square }의 상하좌우에 발판이 없어서 { JOSA($loser, "이/가") } 집니다.
-words-tile-gone = 함께 서 있던 발판 { $square }에서 { JOSA($winner, "이/가") } 떠났습니다. 발밑의 발판이 사라져서 { JOSA($loser, "이/가") } 집니다.
+words-tile-gone = 함께 서 있던 발판 { $square }에서 { JOSA($winner, "이/가") } 떠났습니다. 그 발판이 사라져서 { JOSA($loser, "이/가") } 집니다.
 
 words-game-over = 게임은 이미 끝났습니다. { $why }
 words-off-board = { JOSA($to, "은/는") } 보드 밖입니다. 보드는 [0,0]부터 { $last }까지입니다.
@@ -41,24 +41,30 @@ words-review-loses-sooner = { JOSA($player, "은/는") } { JOSA($to, "으로/로
 words-sheep = 양
 words-wolf = 늑대
 words-sheep-count = 양 { $sheep }마리
-words-flock = 양 { COUNT($sheep) }마리와 늑대 { COUNT($wolves) }마리
-words-gathers-all = 양 { COUNT($all) }마리를 모두 모을 수 있습니다.
+words-flock = { $sheep ->
+        [0] 늑대 { COUNT($wolves) }마리
+       *[other] 양 { COUNT($sheep) }마리와 늑대 { COUNT($wolves) }마리
+    }
+words-gathers-all = { $all ->
+        [1] 양은 처음부터 함께 있는 1마리뿐입니다.
+       *[other] 양 { COUNT($all) }마리를 모두 모을 수 있습니다.
+    }
 words-gathers-some = 양 { COUNT($all) }마리 중 최대 { COUNT($sheep) }마리를 모을 수 있습니다.
-words-gathers-range = 양 { COUNT($all) }마리 중 모을 수 있는 최대 마릿수는 { COUNT($lower) }~{ COUNT($upper) }마리입니다.
+words-gathers-range = 양 { COUNT($all) }마리 중 최대로 모을 수 있는 수는 { COUNT($lower) }~{ COUNT($upper) }마리 사이입니다.
 
 words-no-such-node = { $node }번 노드는 없습니다. 마지막 노드는 { $last }번입니다.
-words-already-visited = { $node }번 노드는 이미 방문했습니다. 방문한 노드는 마음대로 지나다닐 수 있으니 한 번만 적습니다.
+words-already-visited = { $node }번 노드는 이미 방문했습니다. 방문한 노드는 마음대로 지나다닐 수 있으니 한 번만 적으세요.
 words-not-open = { $node }번 노드에는 아직 갈 수 없습니다. 부모인 { $parent }번 노드를 먼저 방문해야 합니다.
 words-eaten = { $node }번 노드의 늑대가 따라오면 늑대와 양이 { COUNT($sheep) }마리씩으로 같아져서 양이 잡아먹힙니다.
 
-words-slip = { COUNT($step) }단계에서 { $node }번 노드의 늑대를 데려가는 바람에 최선의 결과가 { JOSA($after, "으로/로") } 줄었습니다. { $better }번 노드로 갔다면 { JOSA($before, "을/를") } 모을 수 있었습니다.
+words-slip = { COUNT($step) }번째 이동에서 { $node }번 노드의 늑대를 데려가는 바람에 최선의 결과가 { JOSA($after, "으로/로") } 줄었습니다. { $better }번 노드로 갔다면 { JOSA($before, "을/를") } 모을 수 있었습니다.
 
-words-comeback = { COUNT($step) }단계에서는 { $opened ->
+words-comeback = { COUNT($step) }번째 이동에서는 { $opened ->
         [0] 처음부터
-       *[other] { COUNT($opened) }단계부터
+       *[other] { COUNT($opened) }번째 이동 뒤로
     } 미뤄 둔 { $node }번 노드로 돌아갑니다. { $why }
 words-way-to-one = { $node }번 노드
-words-way-down = { $node }번에서 { $end }번까지 가는 길
+words-way-down = { $node }번 노드에서 { $end }번 노드까지 가는 길
 words-wait-too-few = { JOSA($way, "은/는") } 양이 늑대보다 { COUNT($lead) }마리 이상 많아야 안전한데, 그때는 { $flock }여서 기다려야 했습니다.
 words-wait-costly = 그때도 갈 수는 있었지만, { $way }에서는 { JOSA($flock, "이/가") } 따라와서 다른 가지의 늑대를 감당할 여유가 줄어듭니다.
 words-wait-also-costly = { $why } 게다가 그 길에서는 { JOSA($flock, "이/가") } 따라와서 다른 가지의 늑대를 감당할 여유가 줄어듭니다.
@@ -80,15 +86,15 @@ words-never-returned = 반환하기 전에 멈춤
 
 words-parity-win = { JOSA($count, "은/는") } 홀수라서 승리
 words-parity-loss = { JOSA($count, "은/는") } 짝수라서 패배
-words-minimax-win = { $count }수 만의 승리
-words-minimax-loss = { $count }수 만의 패배
-words-rule-first = { $step }. 초깃값 0을 대신합니다
-words-rule-win-replaces-loss = { $step }. 패배 { JOSA($best, "을/를") } 대신합니다
-words-rule-longer-loss = { $step }. 더 오래 버티니 패배 { JOSA($best, "을/를") } 대신합니다
+words-minimax-win = { $count }수 만에 승리
+words-minimax-loss = { $count }수 만에 패배
+words-rule-first = { $step }. 초깃값 0보다 나아 갱신합니다
+words-rule-win-replaces-loss = { $step }. 패배 { $best }보다 나아 갱신합니다
+words-rule-longer-loss = { $step }. 패배 { $best }보다 오래 버텨 갱신합니다
 words-rule-no-longer-loss = { $step }. 더 길지 않아 패배 { JOSA($best, "을/를") } 유지합니다
-words-rule-shorter-win = { $step }. 더 빠르니 승리 { JOSA($best, "을/를") } 대신합니다
+words-rule-shorter-win = { $step }. 승리 { $best }보다 빨라 갱신합니다
 words-rule-no-shorter-win = { $step }. 더 빠르지 않아 승리 { JOSA($best, "을/를") } 유지합니다
-words-rule-win-stays = { $step }. 승리 { JOSA($best, "을/를") } 대신하지 못합니다
+words-rule-win-stays = { $step }. 이미 찾은 승리 { JOSA($best, "을/를") } 유지합니다
 
 words-visit = { $node }번 { $animal } 합류({ $sheep }:{ $wolves })
 words-visit-opened = { $visit }, 후보 { $before } -> { $after }

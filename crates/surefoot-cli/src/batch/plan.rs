@@ -103,7 +103,7 @@ impl Plan {
 
     pub(super) fn no_threads(&self, error: &io::Error) -> Failure {
         Failure::new(
-            t!(self.messages, "solve-no-threads", reason = error.to_string()),
+            t!(self.messages, "solve-no-threads", reason = self.messages.system_reason(error)),
             t!(self.messages, "solve-no-threads-fix"),
         )
     }

@@ -10,6 +10,7 @@ use crate::messages::{Messages, t};
 
 pub fn of(error: &Error, request: &Request, m: &Messages) -> Failure {
     let name = request.name();
+    let why = |reason: &ErrorKind| m.system_reason(&(*reason).into());
     let (cause, fix) = match error {
         Error::Prepare(PrepareError::Cancelled) => return Failure::Interrupted,
         Error::Prepare(PrepareError::Unreadable { reason }) => {
@@ -39,9 +40,16 @@ pub fn of(error: &Error, request: &Request, m: &Messages) -> Failure {
         Error::Prepare(PrepareError::CannotStart { program, reason }) => {
             let cause = match reason {
                 ErrorKind::NotFound => t!(m, "check-no-program", name = program),
-                _ => t!(m, "check-cannot-start", name = program, reason = reason.to_string()),
+                _ => t!(m, "check-cannot-start", name = program, reason = why(reason)),
             };
             (cause, t!(m, "check-cannot-start-fix"))
+        }
+        Error::Prepare(PrepareError::ToolStopped { program, reason }) => (
+            t!(m, "check-tool-stopped", name = program, reason = why(reason)),
+            t!(m, "check-tool-stopped-fix"),
+        ),
+        Error::Prepare(PrepareError::System { reason }) => {
+            (t!(m, "check-system", reason = why(reason)), t!(m, "check-system-fix"))
         }
         Error::InputIsForOtherPuzzle => {
             (t!(m, "check-other-puzzle", name = name), t!(m, "check-other-puzzle-fix"))
@@ -58,7 +66,7 @@ fn unreadable(name: String, reason: ErrorKind, m: &Messages) -> String {
         ErrorKind::IsADirectory => t!(m, "check-folder", name = name),
         ErrorKind::FileTooLarge => t!(m, "check-too-large", name = name),
         ErrorKind::InvalidData => t!(m, "check-not-text", name = name),
-        _ => t!(m, "check-unreadable", name = name, reason = reason.to_string()),
+        _ => t!(m, "check-unreadable", name = name, reason = m.system_reason(&reason.into())),
     }
 }
 

@@ -79,7 +79,7 @@ impl<'a> SvgFile<'a> {
         let (messages, path) = (self.messages, self.name());
         let cause = match error.kind() {
             io::ErrorKind::NotFound => t!(messages, "explain-svg-no-folder", path = path),
-            kind => t!(messages, "explain-svg-unwritable", path = path, reason = kind.to_string()),
+            _ => t!(messages, "explain-svg-unwritable", path = path, reason = messages.system_reason(error)),
         };
         Failure::new(cause, t!(messages, "explain-svg-choose-folder"))
     }

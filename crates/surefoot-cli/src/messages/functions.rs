@@ -60,6 +60,10 @@ fn last_sound(text: &str) -> LastSound {
         },
         // 일, 칠, 팔, 엘, 알.
         '1' | '7' | '8' | 'l' | 'L' | 'R' => LastSound::Rieul,
+        // 조 and 해 are the only powers of ten that end in a vowel.
+        '0' if matches!(spoken.len() - spoken.trim_end_matches('0').len(), 12..=15 | 20..=23) => {
+            LastSound::Vowel
+        }
         // 영, 십, 백, 천 and 만; 삼, 육, 엠, 엔.
         '0' | '3' | '6' | 'm' | 'M' | 'n' | 'N' => LastSound::OtherConsonant,
         // 블록, 쉽, 랭.
@@ -83,6 +87,21 @@ mod tests {
         assert_eq!(
             places.map(|text| with_particle(text, "으로/로")).join(" "),
             "1로 2로 3으로 7로 20으로 줄로"
+        );
+    }
+
+    #[test]
+    fn particles_fit_names_and_round_numbers_as_they_are_read() {
+        let topics = |texts: &str| {
+            texts.split(' ').map(|text| with_particle(text, "은/는")).collect::<Vec<_>>().join(" ")
+        };
+        assert_eq!(
+            topics("minimax parity frontier subsets board info edges bloc sheep"),
+            "minimax는 parity는 frontier는 subsets는 board는 info는 edges는 bloc은 sheep은"
+        );
+        assert_eq!(
+            topics("100000000000 1000000000000 10000000000000000 -2 1.50"),
+            "100000000000은 1000000000000는 10000000000000000은 -2는 1.50은"
         );
     }
 

@@ -3,6 +3,7 @@
 //! A message's id begins with its file's name, so a run parses only the files that it uses.
 
 mod functions;
+mod system;
 #[cfg(test)]
 mod tests;
 

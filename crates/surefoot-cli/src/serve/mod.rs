@@ -49,7 +49,7 @@ fn listen_from(first: u16) -> io::Result<TcpListener> {
 fn cannot_listen(error: &io::Error, port: u16, messages: &Messages) -> Failure {
     let cause = match error.kind() {
         io::ErrorKind::AddrInUse => t!(messages, "serve-port-busy", port = port),
-        _ => t!(messages, "serve-cannot-listen", port = port, reason = error.to_string()),
+        _ => t!(messages, "serve-cannot-listen", port = port, reason = messages.system_reason(error)),
     };
     Failure::new(cause, t!(messages, "serve-port-fix"))
 }

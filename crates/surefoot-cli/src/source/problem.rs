@@ -131,7 +131,9 @@ fn unreadable_words(kind: ErrorKind, m: &Messages) -> (String, String) {
         }
         ErrorKind::IsADirectory => (t!(m, "input-folder"), t!(m, "input-folder-fix")),
         ErrorKind::PermissionDenied => (t!(m, "input-denied"), t!(m, "input-unreadable-fix")),
-        _ => (t!(m, "input-unreadable", reason = kind.to_string()), t!(m, "input-unreadable-fix")),
+        _ => {
+            (t!(m, "input-unreadable", reason = m.system_reason(&kind.into())), t!(m, "input-unreadable-fix"))
+        }
     }
 }
 

@@ -49,18 +49,25 @@ pub enum PrepareError {
         /// The compiler's own words, naming the user's file.
         text: String,
     },
+    /// A compiler or interpreter was stopped before it had the source ready.
+    ToolStopped {
+        /// The program's name or path.
+        program: String,
+        /// `TimedOut` or `OutOfMemory`.
+        reason: io::ErrorKind,
+    },
     /// Something outside the solution failed, such as making a temporary folder.
     System {
-        /// What failed.
-        reason: String,
+        /// The system's reason.
+        reason: io::ErrorKind,
     },
     /// The monitor was cancelled.
     Cancelled,
 }
 
 impl PrepareError {
-    pub(super) fn system(reason: impl fmt::Display) -> Self {
-        Self::System { reason: reason.to_string() }
+    pub(super) fn system(error: impl Into<io::Error>) -> Self {
+        Self::System { reason: error.into().kind() }
     }
 
     pub(super) fn cannot_start(command: &std::process::Command, error: &io::Error) -> Self {
@@ -85,7 +92,8 @@ impl fmt::Display for PrepareError {
             }
             Self::CannotStart { program, reason } => write!(f, "cannot start {program}: {reason}"),
             Self::Compile { text, .. } => f.write_str(text),
-            Self::System { reason } => f.write_str(reason),
+            Self::ToolStopped { program, reason } => write!(f, "{program} did not finish: {reason}"),
+            Self::System { reason } => write!(f, "cannot set up the run: {reason}"),
             Self::Cancelled => f.write_str("cancelled"),
         }
     }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
@@ -114,12 +115,13 @@ impl<'a> Workshop<'a> {
     fn run(&self, tool: &mut Command) -> Result<Finished, PrepareError> {
         let finished =
             run_tool(tool, self.monitor).map_err(|error| PrepareError::cannot_start(tool, &error))?;
-        let name = tool.get_program().display();
+        let stopped =
+            |reason| PrepareError::ToolStopped { program: tool.get_program().display().to_string(), reason };
         match finished.ending {
             Ending::Exited(_) => Ok(finished),
             Ending::Cancelled => Err(PrepareError::Cancelled),
-            Ending::TimedOut => Err(PrepareError::system(format!("{name} did not finish"))),
-            Ending::OutOfMemory => Err(PrepareError::system(format!("{name} ran out of memory"))),
+            Ending::TimedOut => Err(stopped(ErrorKind::TimedOut)),
+            Ending::OutOfMemory => Err(stopped(ErrorKind::OutOfMemory)),
         }
     }
 }

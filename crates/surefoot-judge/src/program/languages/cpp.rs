@@ -64,7 +64,8 @@ fn build(workshop: &Workshop) -> Result<Launch, PrepareError> {
     let tools = compiler.parent().unwrap_or(&compiler);
     // A compiler that was found off `PATH` still looks there for its own parts.
     let path = env::split_paths(&workshop.host.path).chain([tools.to_owned()]);
-    let path = env::join_paths(path).map_err(PrepareError::system)?;
+    let path =
+        env::join_paths(path).map_err(|_| PrepareError::system(std::io::ErrorKind::InvalidFilename))?;
     let compile = |standard: &str, arguments: &[&str]| {
         let mut command = workshop.command(&compiler);
         workshop.compile(command.env("PATH", &path).arg(standard).args(FLAGS).args(arguments))
