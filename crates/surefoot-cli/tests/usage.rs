@@ -24,8 +24,9 @@ fn without_a_verb_it_says_what_to_try_and_reads_nothing() {
 
 #[test]
 fn a_usage_error_names_its_cause_and_fix_in_either_language() {
-    let cases: [(&[&str], &str, &str); 9] = [
+    let cases: [(&[&str], &str, &str); 10] = [
         (&["solv"], "'solv'", "'solve'"),
+        (&["sovle"], "'sovle'", "'solve'"),
         (&["solve", "--jsn"], "'--jsn'", "'--json'"),
         (&["solve", "--threads", "-1"], "'-1'", "1"),
         (&["solve", "--memory", "64"], "'64'", "64MB"),

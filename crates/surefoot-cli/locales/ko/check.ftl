@@ -10,7 +10,7 @@ check-accepted-label = 통과
 check-accepted = 테스트 케이스 { COUNT($cases) }개를 모두 맞혔습니다.
 check-accepted-one = 이 입력값을 { $seconds }초 만에 맞혔습니다.
 check-covered-boards = { $size }칸 이하의 보드는 모든 시작 위치에서 빠짐없이 확인했습니다.
-check-covered-trees = 노드가 { $size }개 이하인 트리는 빠짐없이 확인했습니다(노드 번호의 배치는 트리마다 한 가지 이상).
+check-covered-trees = 노드가 { $size }개 이하인 트리는 빠짐없이 확인했습니다. 다만 노드 번호를 매기는 방법까지 모두 시도했다는 뜻은 아닙니다.
 check-slowest = 가장 오래 걸린 시간은 { $seconds }초입니다.
 check-no-proof = 가능한 입력값 가운데 일부만 실행했으므로, 풀이가 옳다는 증명은 아닙니다.
 

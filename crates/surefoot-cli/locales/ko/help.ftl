@@ -23,7 +23,7 @@ help-solve-examples =
     surefoot solve "solution([0,1,0,0], [[0,1],[0,2],[1,3]])" --json --witness
     surefoot gen sheep --count 5 | surefoot solve --method subsets
 
-help-explain = 테스트 케이스 하나의 정답이 왜 그런지 설명합니다
+help-explain = 테스트 케이스 하나의 정답이 나오는 이유를 설명합니다
 help-explain-input = 파일, 표준 입력을 뜻하는 - (기본값), 또는 입력값 자체
 help-explain-json = 분석 결과를 JSON 객체로 출력합니다
 help-explain-after = 직접 움직인 다음부터 설명합니다. 예: 사라지는 발판은 "[[1,1],[0,2]]", 양과 늑대는 "[0,2]"

@@ -61,7 +61,7 @@ words-slip = { COUNT($step) }번째 이동에서 { $node }번 노드의 늑대�
 
 words-comeback = { COUNT($step) }번째 이동에서는 { $opened ->
         [0] 처음부터
-       *[other] { COUNT($opened) }번째 이동 뒤로
+       *[other] { COUNT($opened) }번째 이동 때부터
     } 미뤄 둔 { $node }번 노드로 돌아갑니다. { $why }
 words-way-to-one = { $node }번 노드
 words-way-down = { $node }번 노드에서 { $end }번 노드까지 가는 길

@@ -3,7 +3,7 @@
 use std::error::Error as _;
 
 use clap::Error;
-use clap::error::{ContextKind, ErrorKind};
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::args::Expected;
 use crate::exit::Failure;
@@ -39,7 +39,11 @@ fn cause(error: &Error, messages: &Messages) -> String {
 fn fix(error: &Error, messages: &Messages) -> String {
     let suggestion = || {
         let kinds = [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg];
-        kinds.into_iter().find_map(|kind| detail(error, kind))
+        kinds.into_iter().find_map(|kind| match error.get(kind)? {
+            // clap lists the closest name last.
+            ContextValue::Strings(names) => names.last().cloned(),
+            _ => detail(error, kind),
+        })
     };
     if let Some(expected) = error.source().and_then(|source| source.downcast_ref::<Expected>()) {
         match expected {
