@@ -4,23 +4,21 @@
 Build first with `cargo build --release`, and run this on a quiet machine.
 """
 
-import argparse
 import json
 import os
 import statistics
-import subprocess
-import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parents[2]
+import common
+from common import ROOT, duration, heading, output, positive, row
+
 SUITES = ["contest", "6x6", "7x7", "8x8", "9x9", "10x10", "caves", "strips", "corridors"]
 # The textbook methods need most of a minute for all of 6x6.
 TEXTBOOK_SUITES = {"contest": 400, "6x6": 20}
 CORNER_SIDES = range(5, 12)
-EXIT_STOPPED = 3
 
 Case = dict[str, Any]
 
@@ -44,10 +42,7 @@ class Bench:
         """Solves the cases once. A wrong answer ends the benchmark."""
         command = [str(self.binary), "solve", "-", "--json", *flags]
         text = "".join(json.dumps(case) + "\n" for case in cases)
-        done = subprocess.run(command, input=text, capture_output=True, encoding="utf-8", check=False)
-        if done.returncode not in (0, EXIT_STOPPED):
-            sys.exit(f"{' '.join(command)} exited with {done.returncode}: {done.stderr.strip()}")
-        return [read_result(json.loads(line)) for line in done.stdout.splitlines()]
+        return [read_result(json.loads(line)) for line in output(command, text.encode()).splitlines()]
 
     def timed(self, cases: list[Case], threads: int = 1, method: str = "auto") -> list[Result]:
         """Each case's run with the median time."""
@@ -71,32 +66,18 @@ def describe(case: Case) -> str:
     return f"{len(board)}x{len(board[0])}, {sum(map(sum, board))} tiles, A {case['aloc']}, B {case['bloc']}"
 
 
-def duration(seconds: float) -> str:
-    if seconds >= 1:
-        return f"{seconds:,.1f} s"
-    return f"{seconds * 1e3:.1f} ms" if seconds >= 1e-3 else f"{seconds * 1e6:.0f} µs"
-
-
 def total_seconds(results: Iterable[Result]) -> float:
     return sum(result.seconds for result in results)
 
 
-def heading(title: str, *columns: str) -> None:
-    print(f"\n### {title}\n")
-    row(*columns)
-    row("---", *["--:"] * (len(columns) - 1))
-
-
-def row(*cells: object) -> None:
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-
-
 def against_textbook(bench: Bench) -> None:
-    heading("Against the textbook methods, one thread", "boards", "`minimax`", "`parity`", "`auto`", "speed-up")
+    heading(
+        "Against the textbook methods, one thread", "boards", "`minimax`", "`parity`", "`auto`", "speed-up"
+    )
     for suite, count in TEXTBOOK_SUITES.items():
         cases = load(suite)[:count]
         *textbook, auto = (total_seconds(bench.timed(cases, method=m)) for m in ("minimax", "parity", "auto"))
-        row(f"{len(cases)} of `{suite}`", *map(duration, [*textbook, auto]), f"{min(textbook) / auto:,.1f}x")
+        row(f"{len(cases)} of `{suite}`", *map(duration, [*textbook, auto]), f"{min(textbook) / auto:,.1f}×")
 
 
 def by_size(bench: Bench) -> None:
@@ -119,8 +100,8 @@ def by_threads(bench: Bench) -> None:
     for case in load("10x10"):
         alone, *together = (total_seconds(bench.timed([case], threads)) for threads in [1, *counts])
         ratios.append([alone / seconds for seconds in together])
-        row(describe(case), duration(alone), *(f"{ratio:.2f}x" for ratio in ratios[-1]))
-    row("median", "", *(f"{statistics.median(column):.2f}x" for column in zip(*ratios, strict=True)))
+        row(describe(case), duration(alone), *(f"{ratio:.2f}×" for ratio in ratios[-1]))
+    row("median", "", *(f"{statistics.median(column):.2f}×" for column in zip(*ratios, strict=True)))
 
 
 def open_boards(bench: Bench) -> None:
@@ -138,24 +119,19 @@ TABLES: dict[str, Callable[[Bench], None]] = {
 }
 
 
-def positive(text: str) -> int:
-    if int(text) < 1:
-        raise argparse.ArgumentTypeError("must be at least 1")
-    return int(text)
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--binary", type=Path, default=ROOT / "target" / "release" / "surefoot")
+    parser = common.parser(__doc__)
     parser.add_argument("--only", choices=[*TABLES, "open"], help="print just this part")
     parser.add_argument("--open", action="store_true", help="also try the open boards, which is slow")
     parser.add_argument("--runs", type=positive, default=3, help="runs to take the median of (default 3)")
-    parser.add_argument("--threads", type=positive, default=os.cpu_count() or 1, help="the most threads to use")
-    parser.add_argument("--time-limit", type=positive, default=600, help="seconds for an open board (default 600)")
+    parser.add_argument(
+        "--threads", type=positive, default=os.cpu_count() or 1, help="the most threads to use"
+    )
+    parser.add_argument(
+        "--time-limit", type=positive, default=600, help="seconds for an open board (default 600)"
+    )
     args = parser.parse_args()
-    if not (args.binary.exists() or args.binary.with_suffix(".exe").exists()):
-        parser.error(f"{args.binary} doesn't exist: run `cargo build --release`")
-    bench = Bench(args.binary.absolute(), args.runs, args.threads, args.time_limit)
+    bench = Bench(args.binary, args.runs, args.threads, args.time_limit)
     for name, table in TABLES.items():
         if args.only in (None, name):
             table(bench)

@@ -6,26 +6,23 @@ Build with `cargo build --release` first, and keep the machine quiet. Peak memor
 
 from __future__ import annotations
 
-import argparse
 import json
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+import common
+from common import ROOT, duration, heading, output, row, timed
 from log_plot import Series, log_plot
 
-ROOT = Path(__file__).resolve().parents[2]
 RANDOM_FAMILIES = ("binary", "wide", "complete", "deep", "spider")
 HARD_FAMILIES = ("runs", "stairs")
 MILLION = 1_000_000
 TIME_LIMIT = 10
-STOPPED = 3
 REPEATS = 7
 PLOTTED_TREES = 5
 JSON_LOAD = """
@@ -34,19 +31,6 @@ start = time.perf_counter()
 case = json.load(open(sys.argv[1]))
 print(time.perf_counter() - start)
 """
-
-
-def output(command: Sequence[str | Path]) -> bytes:
-    done = subprocess.run(command, stdout=subprocess.PIPE)
-    if done.returncode not in (0, STOPPED):
-        sys.exit(f"{' '.join(map(str, command))} exited with {done.returncode}")
-    return done.stdout
-
-
-def timed(command: Sequence[str | Path]) -> tuple[float, bytes]:
-    start = time.perf_counter()
-    printed = output(command)
-    return time.perf_counter() - start, printed
 
 
 @dataclass
@@ -83,63 +67,46 @@ class Bench:
         return int(report.read_text().split()[-1]) * 1024 / 1e6
 
 
-def print_table(title: str, heads: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    print(f"{title}\n\n| {' | '.join(heads)} |\n| --- |{' ---: |' * (len(heads) - 1)}")
-    for row in rows:
-        print(f"| {' | '.join(row)} |", flush=True)
-    print()
-
-
-def milliseconds(seconds: float) -> str:
-    return f"{seconds * 1000:,.{1 if seconds < 0.1 else 0}f} ms"
-
-
 def random_families(bench: Bench) -> None:
-    def row(shape: str) -> list[str]:
+    heading(
+        f"Random families at 1,000,000 nodes: the whole process with a witness (median of {REPEATS}), "
+        "against `json.load` alone (best of 3). Growth is from 100,000 nodes.",
+        *["shape", "surefoot", "`json.load`", "peak memory", "growth in time", "growth in memory"],
+    )
+    for shape in RANDOM_FAMILIES:
         small, large = bench.tree(shape, MILLION // 10), bench.tree(shape, MILLION)
         small_seconds, seconds = bench.median_seconds(small, large)
         python = min(float(output([sys.executable, "-c", JSON_LOAD, large])) for _ in range(3))
         megabytes = bench.megabytes(large)
-        growths = seconds / small_seconds, megabytes / bench.megabytes(small)
-        figures = [milliseconds(seconds), milliseconds(python), f"{megabytes:.0f} MB"]
-        return [shape, *figures, *(f"{growth:.1f}×" for growth in growths)]
-
-    print_table(
-        f"Random families at 1,000,000 nodes: the whole process with a witness (median of {REPEATS}), "
-        "against `json.load` alone (best of 3). Growth is from 100,000 nodes.",
-        ["shape", "surefoot", "`json.load`", "peak memory", "growth in time", "growth in memory"],
-        map(row, RANDOM_FAMILIES),
-    )
+        growths = (
+            f"{growth:.1f}×" for growth in (seconds / small_seconds, megabytes / bench.megabytes(small))
+        )
+        row(shape, duration(seconds), duration(python), f"{megabytes:.0f} MB", *growths)
 
 
 def hard_families(bench: Bench) -> None:
-    def row(shape: str, nodes: int, seeds: int) -> list[str]:
-        runs = [timed(bench.solve(bench.tree(shape, nodes, seed))) for seed in range(1, seeds + 1)]
-        exact = sum(json.loads(printed)["exact"] for _, printed in runs)
-        times = [seconds for seconds, _ in runs]
-        median, slowest = milliseconds(statistics.median(times)), milliseconds(max(times))
-        return [shape, f"{nodes:,}", f"{exact} of {seeds}", median, slowest]
-
-    seeds_by_size = {1000: 200, 10_000: 200, 100_000: 30, MILLION: 10}
-    print_table(
-        f"Hard families: the whole process with a witness and a limit of {TIME_LIMIT} s, one run a seed.",
-        ["shape", "nodes", "exact", "median", "slowest"],
-        (row(shape, nodes, seeds) for shape in HARD_FAMILIES for nodes, seeds in seeds_by_size.items()),
-    )
+    title = f"Hard families: the whole process with a witness and a limit of {TIME_LIMIT} s, one run a seed."
+    heading(title, "shape", "nodes", "exact", "median", "slowest")
+    for shape in HARD_FAMILIES:
+        for nodes, seeds in {1000: 200, 10_000: 200, 100_000: 30, MILLION: 10}.items():
+            runs = [timed(bench.solve(bench.tree(shape, nodes, seed))) for seed in range(1, seeds + 1)]
+            exact = sum(json.loads(printed)["exact"] for _, printed in runs)
+            times = [seconds for seconds, _ in runs]
+            row(
+                shape,
+                f"{nodes:,}",
+                f"{exact} of {seeds}",
+                *map(duration, [statistics.median(times), max(times)]),
+            )
 
 
 def extremes(bench: Bench) -> None:
-    def row(shape: str, nodes: int) -> list[str]:
-        tree = bench.tree(shape, nodes)
-        seconds = milliseconds(bench.exact_seconds(tree))
-        return [shape, f"{nodes:,}", seconds, f"{bench.megabytes(tree):.0f} MB"]
-
+    title = "The deepest, widest and largest trees: the whole process with a witness, one run."
+    heading(title, "shape", "nodes", "time", "peak memory")
     largest = [(shape, 10 * MILLION) for shape in ("binary", "runs", "path")]
-    print_table(
-        "The deepest, widest and largest trees: the whole process with a witness, one run.",
-        ["shape", "nodes", "time", "peak memory"],
-        (row(shape, nodes) for shape, nodes in [("path", MILLION), ("star", MILLION), *largest]),
-    )
+    for shape, nodes in [("path", MILLION), ("star", MILLION), *largest]:
+        tree = bench.tree(shape, nodes)
+        row(shape, f"{nodes:,}", duration(bench.exact_seconds(tree)), f"{bench.megabytes(tree):.0f} MB")
 
 
 def curve(bench: Bench, method: str, shape: str, sizes: Iterable[int]) -> Series:
@@ -168,13 +135,10 @@ def plot(bench: Bench, path: Path) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--binary", type=Path, default=ROOT / "target/release/surefoot")
+    parser = common.parser(__doc__)
     parser.add_argument("--svg", type=Path, default=ROOT / "docs/images/sheep-time.svg")
     parser.add_argument("--only", choices=["random", "hard", "extremes", "plot"], help="run one part")
     args = parser.parse_args()
-    if not args.binary.is_file():
-        parser.error(f"{args.binary} is missing: run `cargo build --release`")
     gnu_time = shutil.which("gtime") or shutil.which("time") or parser.error("install GNU time")
     parts: dict[str, Callable[[Bench], None]] = {
         "random": random_families,
@@ -184,7 +148,7 @@ def main() -> None:
     }
     for name in [args.only] if args.only else parts:
         with tempfile.TemporaryDirectory() as folder:
-            parts[name](Bench(args.binary.resolve(), gnu_time, Path(folder)))
+            parts[name](Bench(args.binary, gnu_time, Path(folder)))
 
 
 if __name__ == "__main__":
