@@ -1,6 +1,6 @@
 //! What the table knows of a position, and how that is packed into words.
 
-use super::bits::Area;
+use super::area::Area;
 use super::costs::Costs;
 use super::network::Prospects;
 use super::position::{Position, Question};

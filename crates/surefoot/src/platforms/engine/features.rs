@@ -1,6 +1,6 @@
 //! The counts that the estimate is made from. They only steer the search and prove nothing.
 
-use super::bits::{Area, Colour};
+use super::area::{Area, Colour};
 use super::grid::Grid;
 use super::position::Question;
 use super::survey::Flooded;

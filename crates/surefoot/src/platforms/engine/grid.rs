@@ -9,7 +9,8 @@
 //! 10 11 12 13 14              5 . 6 . 7             . 5 . 6 .
 //! ```
 
-use super::bits::{Area, Bits, Colour, Spot};
+use super::area::{Area, Colour, Spot};
+use super::bits::Bits;
 use super::word::Word;
 
 /// The longest row whose shifts stay under 64.

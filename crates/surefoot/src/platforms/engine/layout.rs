@@ -1,7 +1,7 @@
 //! Crops a board to the tiles in play, and numbers them as compactly as it can.
 
 use super::super::{Board, Game, MAX_CELLS, Player, Square};
-use super::bits::{Area, Spot};
+use super::area::{Area, Spot};
 use super::grid::{Grid, MAX_STRIDE};
 use super::options::Options;
 use super::position::Position;

@@ -1,5 +1,6 @@
 //! The fast engine. `docs/platforms-engine.md` explains it, and lists what each module does.
 
+mod area;
 mod bits;
 mod costs;
 mod cpu;

@@ -34,9 +34,7 @@ static WEIGHTS: Weights = {
 const TRUST_IN_ODDS: f32 = 1.2;
 const TRUST_IN_WORK: f32 = 0.85;
 
-/// A race is run if the log of its odds, and this much of the log of the work that it would save,
-const RACE_WORK_SHARE: f32 = 1.0;
-/// add up to more than this.
+/// A race is run if its odds, times the work that it would save, are more than 2 to this power.
 const RACE_THRESHOLD: f32 = 0.5;
 
 /// What is expected of a position's moves.
@@ -85,7 +83,7 @@ pub(super) fn estimate<F: Floats>(features: &Features, question: Question, len: 
         costs.fail = power(if_succeeds[lane] * TRUST_IN_WORK) * (1.0 + power(-odds));
         costs.succeed = power(if_fails[lane] * TRUST_IN_WORK) * (1.0 + power(odds));
         let work = if odds > 0.0 { if_succeeds[lane] } else { if_fails[lane] };
-        races |= u8::from(race_odds[lane] + RACE_WORK_SHARE * work > RACE_THRESHOLD) << lane;
+        races |= u8::from(race_odds[lane] + work > RACE_THRESHOLD) << lane;
     }
     for (lane, costs) in costs.iter_mut().enumerate() {
         *costs = if lane < len { *costs } else { Costs::FAILED };

@@ -2,7 +2,8 @@
 
 use std::array::from_fn;
 
-use super::bits::{Area, Bits, Spot};
+use super::area::{Area, Spot};
+use super::bits::Bits;
 use super::cpu::Kernel;
 use super::grid::Grid;
 use super::matching::has_edges_for;

@@ -1,6 +1,7 @@
 //! Positions, the question asked of them, and the rules that end a game.
 
-use super::bits::{Area, Bits, Spot};
+use super::area::{Area, Spot};
+use super::bits::Bits;
 use super::grid::Grid;
 use super::territory::{Territories, flood};
 

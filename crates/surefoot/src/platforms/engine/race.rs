@@ -5,7 +5,8 @@
 //! the tiles that the front covers. So if such a path is long enough, or walls the front into too
 //! little room, the runner succeeds. A race that fails proves nothing.
 
-use super::bits::{Area, Bits, Spot};
+use super::area::{Area, Spot};
+use super::bits::Bits;
 use super::grid::Grid;
 use super::meter::Halt;
 use super::path::{Goal, sorted};
@@ -111,11 +112,10 @@ impl<const N: usize> Searcher<'_, N> {
                 let worth =
                     taste[0] * runner.bound + taste[1] * rival.bound + taste[2] * ties + taste[3] * ways;
                 *rank = worth * 4 + index as i32;
-            } else if self.outlasts(
-                &runner,
-                &Side { spot: trail.0, land: trail.1 | rival.land, ..rival },
-                goal,
-            )? {
+                continue;
+            }
+            let whole_trail = Side { spot: trail.0, land: trail.1 | rival.land, ..rival };
+            if self.outlasts(&runner, &whole_trail, goal)? {
                 return Ok(true);
             }
         }

@@ -17,7 +17,7 @@ use super::table::Table;
 /// The search stays with a move until it looks this many times dearer than the next best, and a bit more.
 const PATIENCE: f32 = 1.8;
 const EXTRA_PATIENCE: f32 = 4.0;
-/// The least that it is worth to settle a position whose players are apart.
+/// A position whose players are apart gets at least this many nodes before it is put off.
 const APART_NODES: f32 = 16.0;
 /// Threads tell each other about a position once it has taken this many nodes.
 const SHARE_NODES: u64 = 32;
@@ -46,7 +46,7 @@ struct Node<const N: usize> {
 
 impl<const N: usize> Searcher<'_, N> {
     /// Works on `position` until it is settled, one of its costs reaches its limit, or it is time to
-    /// pause. Returns its costs. `race` says to try a race first: for the mover if true, or else for the waiter.
+    /// pause. Returns its costs. `race` asks for a race first: the mover's if true, or else the waiter's.
     pub fn search(
         &mut self,
         position: &Position<N>,

@@ -59,7 +59,7 @@ impl<const N: usize> Solver<'_, '_, N> {
         while self.new_entries > table.slots() * MAX_LOAD / 100 && table.can_grow() {
             table.grow();
         }
-        // A full-grown table may forget a round's progress, so then a round is never cut short.
-        if table.can_grow() { 2 * table.slots() } else { u64::MAX }
+        // A round's progress can be lost: in a full table, or inside a longest path. So rounds get longer.
+        if table.can_grow() { (2 * table.slots()).max(self.nodes / 4) } else { u64::MAX }
     }
 }

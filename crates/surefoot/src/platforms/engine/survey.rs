@@ -1,6 +1,7 @@
 //! Examines all of a player's moves at once, one in each lane of a vector.
 
-use super::bits::{Area, Bits, Spot};
+use super::area::{Area, Spot};
+use super::bits::Bits;
 use super::cpu::Kernel;
 use super::entry::Key;
 use super::features;

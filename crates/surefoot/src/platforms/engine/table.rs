@@ -8,7 +8,8 @@ use std::array::from_fn;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 
-use super::bits::{Area, Bits};
+use super::area::Area;
+use super::bits::Bits;
 use super::entry::{self, Entry, Key};
 use super::pages::{self, Pages};
 

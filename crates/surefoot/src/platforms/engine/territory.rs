@@ -1,7 +1,8 @@
 //! Who reaches each tile first. One flood from both players gives the tiles that still matter,
 //! whether the players can still meet, and much of what the estimate knows.
 
-use super::bits::{Area, Bits, Spot};
+use super::area::{Area, Spot};
+use super::bits::Bits;
 use super::grid::{Grid, Steps};
 use super::word::Word;
 

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::super::cpu::Cpu;
 use super::*;
 use crate::Monitor;
 
@@ -21,7 +22,11 @@ fn a_stopped_run_gives_true_bounds() {
     for board in boards(Shape::Random, [7, 7], 100) {
         let expected = usual_answer(&board);
         for max_nodes in [0, 30, 100, 300, 1000, 3000] {
-            let solution = run(&board, &alone().witness(true), Options { max_nodes, ..Options::default() });
+            let solution = run(
+                &board,
+                &alone().witness(true),
+                Options { max_nodes, cpu: Cpu::Portable, ..Options::default() },
+            );
             assert!(solution.bounds.contains(expected), "{board:?}{solution:?}");
             assert!(
                 solution.winner.is_none_or(|winner| winner == Player::winner_after(expected)),
@@ -44,6 +49,18 @@ fn hopeless_boards_stop_at_the_time_limit() {
         let Solution { bounds, witness, .. } = run(&board, &settings, Options::default());
         assert!(bounds.lower < bounds.upper && bounds.upper as usize <= board.rows() * board.cols());
         assert_eq!(witness, None);
+    }
+}
+
+#[test]
+fn paths_far_longer_than_a_round_are_found() {
+    // Two rooms of 480 and 512 tiles, which A and B each fill from a corner.
+    let rows: Vec<[u8; 32]> = (0..32).map(|row| [u8::from(row != 15); 32]).collect();
+    let board = Board::new(&rows, [0, 0], [31, 31]).unwrap();
+    for threads in [1, 2] {
+        let solution = run(&board, &Settings::new().threads(threads).witness(true), Options::default());
+        assert_eq!(solution.bounds.exact(), Some(2 * 479));
+        assert_replays(&board, &solution);
     }
 }
 

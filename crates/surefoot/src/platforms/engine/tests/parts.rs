@@ -1,6 +1,7 @@
 //! The parts that everything else trusts.
 
-use super::super::bits::{Area, Bits, Spot};
+use super::super::area::{Area, Spot};
+use super::super::bits::Bits;
 use super::super::costs::Costs;
 use super::super::entry::Key;
 use super::super::grid::{Grid, MAX_STRIDE};

@@ -1,6 +1,6 @@
 //! Collects positions that real searches meet, and solves each to learn its outcome and cost.
 
-use super::super::bits::Spot;
+use super::super::area::Spot;
 use super::super::costs::Costs;
 use super::super::features::{FEATURES, measure};
 use super::super::ladder::Ladder;
