@@ -38,6 +38,7 @@ input-computed = This list is computed, and surefoot doesn't run its input.
 input-computed-fix = Write its numbers out, or print the list and paste what is printed.
 
 input-missing = This case has no { $name }.
+input-no-lists = This case has none of its lists.
 input-repeated = This case has { $name } twice.
 input-repeated-fix = Remove one, or start a new case with it.
 input-extra = This list comes after the case's last argument.

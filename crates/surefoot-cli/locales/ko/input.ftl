@@ -38,6 +38,7 @@ input-computed = 계산식으로 만든 배열입니다. surefoot은 입력을 �
 input-computed-fix = 숫자를 직접 나열하거나, 배열을 출력해서 그 내용을 붙여 넣으세요.
 
 input-missing = 이 테스트 케이스에는 { $name } 값이 없습니다.
+input-no-lists = 이 테스트 케이스에는 입력값이 하나도 없습니다.
 input-repeated = 이 테스트 케이스에는 { $name } 값이 두 번 나옵니다.
 input-repeated-fix = 하나를 지우거나 새 테스트 케이스로 나누세요.
 input-extra = 마지막 인자 뒤에 배열이 더 있습니다.

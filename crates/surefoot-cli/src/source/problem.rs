@@ -37,6 +37,7 @@ pub fn wording(cause: &Cause, m: &Messages) -> Wording {
         Cause::Missing(argument) => {
             (t!(m, "input-missing", name = argument.name()), arguments_fix(*argument, m))
         }
+        Cause::NoLists => (t!(m, "input-no-lists"), t!(m, "input-give-a-case")),
         Cause::Repeated(argument) => {
             (t!(m, "input-repeated", name = argument.name()), t!(m, "input-repeated-fix"))
         }

@@ -62,7 +62,9 @@ impl Assembler {
             self.side.members.push(member);
             return self.promote(lexer);
         }
-        member.is_near &= self.side.is_empty() || member.argument.is_some();
+        // Its distance is from the list before it, which says nothing of the open case if that is a loose one.
+        let follows_open = self.side.is_empty();
+        member.is_near &= follows_open || member.argument.is_some();
         self.drop_side(lexer)?;
         if self.open.takes(&member) {
             self.latest = Some(member.list.at);
@@ -71,7 +73,9 @@ impl Assembler {
             return Ok(());
         }
         if member.standing == Standing::Firm {
-            self.open.give_up_tail(&member);
+            if follows_open {
+                self.open.give_up_tail(&member);
+            }
             self.refuse_misfit(&member)?;
         }
         self.side.members.push(member);
@@ -119,13 +123,14 @@ impl Assembler {
 
     /// Gives up on the loose lists.
     fn drop_side(&mut self, lexer: &mut Lexer) -> Result<(), Fault> {
-        let side = take(&mut self.side);
+        let mut side = take(&mut self.side);
+        let is_remnant = self.claim_remnant(&mut side);
         let is_familiar =
             |member: &Member| member.variable.as_ref().is_some_and(|name| self.variables.is_familiar(name));
         let is_like_a_case = side.standing() == Standing::Loose
             && side.members.len() > 1
             && side.members.iter().all(is_familiar);
-        if side.resembles_case() || is_like_a_case {
+        if side.resembles_case() || is_like_a_case || is_remnant {
             return self.begin(lexer, Group { is_sealed: true, ..side });
         }
         let may_be_meant =
@@ -134,6 +139,23 @@ impl Assembler {
             self.passed_over = side.build(lexer).err();
         }
         Ok(())
+    }
+
+    /// Whether `side` is what is left of a case: variables at the margin, between cases, each with a name that
+    /// is an argument's but for a slip, or that an earlier case used. A later call may still excuse them.
+    fn claim_remnant(&self, side: &mut Group) -> bool {
+        let is_remnant = |member: &Member| {
+            let Some(name) = &member.variable else { return false };
+            let is_data = !member.is_indented && !member.list.is_empty() && !member.list.is_computed();
+            is_data && (member.meant().is_some() || self.variables.is_familiar(name))
+        };
+        let is_claimed = (self.open.is_empty() || self.open.is_complete())
+            && side.standing() == Standing::Loose
+            && side.members.iter().all(is_remnant);
+        if is_claimed {
+            side.members.iter_mut().for_each(|member| member.argument = member.argument.or(member.meant()));
+        }
+        is_claimed
     }
 
     fn begin(&mut self, lexer: &mut Lexer, mut next: Group) -> Result<(), Fault> {

@@ -88,6 +88,8 @@ pub enum Cause {
     Computed,
     /// A case lacks this argument.
     Missing(Argument),
+    /// A table's row or a log's entry has none of its lists.
+    NoLists,
     /// A case has this argument twice.
     Repeated(Argument),
     /// A list follows a case's last argument.
@@ -157,6 +159,7 @@ impl fmt::Display for Cause {
             Self::Huge(number) => write!(f, "{number} is too large"),
             Self::Computed => write!(f, "a list is computed, not written out"),
             Self::Missing(argument) => write!(f, "{} is missing", argument.name()),
+            Self::NoLists => write!(f, "the case has none of its lists"),
             Self::Repeated(argument) => write!(f, "{} is given twice", argument.name()),
             Self::Extra => write!(f, "a list follows the last argument"),
             Self::Shape(argument) => write!(f, "{} has the wrong shape", argument.name()),

@@ -9,6 +9,7 @@ use super::lexer::Lexer;
 use super::list::List;
 use super::results::Stated;
 use super::token::Bracket;
+use super::words::misspelt;
 use crate::{Puzzle, PuzzleKind};
 
 /// How sure it is that a list is meant as an argument.
@@ -36,6 +37,7 @@ pub(super) struct Member {
     pub is_near: bool,
     /// Whether it is in a function's body or a statement, unlike a call at the margin.
     pub is_internal: bool,
+    pub is_indented: bool,
 }
 
 impl Member {
@@ -48,6 +50,11 @@ impl Member {
         let name = self.variable.as_deref().filter(|_| self.argument.is_some())?;
         Some(name.trim_matches(|character: char| !character.is_ascii_digit()))
             .filter(|digits| !digits.is_empty())
+    }
+
+    /// The argument that its variable's name is a slip for.
+    pub(super) fn meant(&self) -> Option<Argument> {
+        misspelt(self.variable.as_deref()?).filter(|&argument| self.fits(argument))
     }
 
     fn fits(&self, argument: Argument) -> bool {

@@ -26,7 +26,7 @@ fn is_cell(character: char) -> bool {
 }
 
 /// Reads the map that starts on the line at `at`, if there is one.
-pub(super) fn read(text: &mut Text, at: usize, in_comment: bool) -> Option<Drawing> {
+pub(super) fn read(text: &mut Text, at: usize, in_comment: bool, after_map: bool) -> Option<Drawing> {
     let mut rows = vec![row(text, at, None)?];
     let mut bytes = 0;
     while let Some(last) = rows.last().filter(|last| text.byte(last.end) == b'\n') {
@@ -41,7 +41,7 @@ pub(super) fn read(text: &mut Text, at: usize, in_comment: bool) -> Option<Drawi
     // Bare comment marks above and below a map in a comment aren't rows.
     let width = rows.iter().map(|row| row.cells.len()).max()?;
     rows.retain(|row| width == 1 || row.cells.len() > 1 || !(row.cells == "#" || in_comment));
-    Some(Drawing { board: is_map(&rows, in_comment).then(|| board(&rows)), end })
+    Some(Drawing { board: is_map(&rows, in_comment, after_map).then(|| board(&rows)), end })
 }
 
 /// The line at `at`, if it is mostly cells, or has some and is as wide as the row above.
@@ -72,14 +72,15 @@ fn row(text: &mut Text, at: usize, width: Option<usize>) -> Option<Row> {
     })
 }
 
-fn is_map(rows: &[Row], in_comment: bool) -> bool {
+fn is_map(rows: &[Row], in_comment: bool, after_map: bool) -> bool {
     let count = |wanted: char| rows.iter().map(|row| row.cells.matches(wanted).count()).sum::<usize>();
     let cells: usize = rows.iter().map(|row| row.cells.len()).sum();
     let (stars, tiles) = (count('*'), count('.'));
     let is_drawn = stars + tiles + count('#') + count('A') + count('B') == cells;
     let is_block = rows.len() > 1 && rows[0].cells.len() > 1;
     match (count('A'), count('B'), stars) {
-        (0, 0, 0) => is_block && tiles > 0 && tiles < cells && is_drawn,
+        // Lines of dots alone are an ellipsis, except among maps.
+        (0, 0, 0) => is_block && tiles > 0 && (tiles < cells || after_map) && is_drawn,
         (0, 0, 1) => is_block || (is_drawn && (cells > 1 || !in_comment)),
         (0, 0, _) => is_block && tiles > 0,
         (1.., 1.., _) => is_block || is_drawn || tiles > 1,

@@ -36,6 +36,8 @@ pub(super) struct Header {
     /// Whether delimiters are repeated to line the columns up.
     is_padded: bool,
     result: Option<Place>,
+    /// Whether a column that means nothing to the reader follows the arguments.
+    has_notes: bool,
 }
 
 impl Header {
@@ -83,6 +85,9 @@ impl Header {
             order: only.filter(|&puzzle| arguments != Argument::all_of(puzzle)).map(|_| arguments.clone()),
             first: arguments.first().copied(),
             is_padded: last - first >= columns.len(),
+            has_notes: only.is_some()
+                && delimiter.is_some()
+                && columns.iter().rfind(|&&column| column != Column::Result) == Some(&Column::Other),
             delimiter,
         })
     }
@@ -90,6 +95,12 @@ impl Header {
     /// Whether each cell has a line of its own, as when a table is copied from a narrow page.
     pub(super) fn is_vertical(&self) -> bool {
         self.delimiter == Some(Kind::Newline)
+    }
+
+    /// Whether a list that follows a row's arguments, and comes just after `before`, is in a column of notes.
+    pub(super) fn takes_note(&self, before: Option<Kind>) -> bool {
+        // A sentence with commas can pass for a header, but real CSV quotes its lists.
+        self.has_notes && (self.delimiter != Some(Kind::Comma) || before != Some(Kind::Comma))
     }
 
     pub(super) fn has_result(&self) -> bool {
@@ -106,6 +117,18 @@ impl Header {
         let mut lists = cells.iter().filter(is_list);
         let (first, _) = lists.next().zip(lists.next())?;
         Some(Cause::Shape(self.first?).at(first[0].at))
+    }
+
+    /// What is wrong with a line that has no list, if it is a row that has kept its result, unlike `Total,,9`.
+    pub(super) fn emptied_row(&self, line: &[Token]) -> Option<Fault> {
+        let place = self.result.filter(|place| place.is_last)?;
+        let cells = cells(line, Some(self.delimiter?));
+        let (index, last) = cells.iter().enumerate().rfind(|(_, cell)| !cell.is_empty())?;
+        let is_result = matches!(last[..], [Token { kind: Kind::Number(_), .. }]);
+        let mut filled = cells[..index].iter().filter(|cell| !cell.is_empty());
+        let is_total = filled.next().is_some_and(|label| label.iter().all(|token| token.word().is_some()))
+            && filled.next().is_none();
+        (is_result && !is_total && index >= place.lists?).then(|| Cause::NoLists.at(line[0].at))
     }
 
     /// The result among the `tokens` that follow a row's first `lists` lists, if it belongs there.

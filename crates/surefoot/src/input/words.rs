@@ -14,6 +14,8 @@ pub(super) enum Word {
     Return,
     /// `output`, which only means the result in `expected output` or as a column.
     Output,
+    /// `입력값`, `Parameters`: in the site's run log, a case follows.
+    Input,
     /// `value`, which adds nothing to `return value`.
     Value,
     /// `actual`, `실행`: the result that follows is a program's, not the right one.
@@ -92,6 +94,7 @@ fn english(word: &[u8]) -> Option<Word> {
         b"answer" => Word::Result(Claim::Answer),
         b"return" => Word::Return,
         b"output" => Word::Output,
+        b"parameters" => Word::Input,
         b"value" => Word::Value,
         b"actual" | b"your" | b"my" | b"got" | b"wrong" => Word::Actual,
         b"solution" => Word::Solution,
@@ -128,7 +131,8 @@ fn compound(text: &str, lower: &[u8]) -> Word {
     }
     parts.retain(|part| !matches!(*part, b"ex" | b"example" | b"sample" | b"input" | b"case" | b"tc"));
     let meaning = |part: &[u8]| english(part).unwrap_or(Word::Other);
-    let is_place = |part: &[u8]| matches!(part, b"pos" | b"start" | b"loc" | b"position" | b"location");
+    let is_place =
+        |part: &[u8]| matches!(part, b"pos" | b"start" | b"loc" | b"position" | b"location" | b"player");
     match parts[..] {
         [b"a", b"loc"] => Word::Argument(Argument::Aloc),
         [b"b", b"loc"] => Word::Argument(Argument::Bloc),
@@ -144,6 +148,24 @@ fn compound(text: &str, lower: &[u8]) -> Word {
     }
 }
 
+/// The argument whose name is one slip away from `name`, as in `dges`, `edgs` or `borad2`.
+pub(super) fn misspelt(name: &str) -> Option<Argument> {
+    let name = name.trim_end_matches(|character: char| character.is_ascii_digit()).to_ascii_lowercase();
+    let is_near = |argument: &Argument| {
+        let (typed, right) = (name.as_bytes(), argument.name().as_bytes());
+        let same = typed.iter().zip(right).take_while(|(typed, right)| typed == right).count();
+        let (typed, right) = (&typed[same..], &right[same..]);
+        let is_swap = matches!((typed, right), ([a, b, ..], [c, d, ..]) if a == d && b == c);
+        let agree_after = |(left, other): (usize, usize)| {
+            typed.get(left..).is_some_and(|rest| Some(rest) == right.get(other..))
+        };
+        [(0, 1), (1, 0), (1, 1)].into_iter().any(agree_after) || (is_swap && agree_after((2, 2)))
+    };
+    [Argument::Board, Argument::Aloc, Argument::Bloc, Argument::Info, Argument::Edges]
+        .into_iter()
+        .find(is_near)
+}
+
 fn korean(word: &str) -> Word {
     match word.strip_suffix(['은', '는', '이', '가']).unwrap_or(word) {
         "보드" | "게임판" => Word::Argument(Argument::Board),
@@ -155,6 +177,7 @@ fn korean(word: &str) -> Word {
             Word::Result(Claim::Result)
         }
         "출력" | "출력값" => Word::Output,
+        "입력값" => Word::Input,
         "값" => Word::Value,
         "실행" | "실행한" | "실제" | "내" | "채점" => Word::Actual,
         _ => Word::Other,

@@ -72,6 +72,7 @@ impl Scanner<'_> {
                 after_comma: true,
                 is_near: true,
                 is_internal: false,
+                is_indented: self.line.is_indented,
             });
         }
     }
@@ -79,8 +80,16 @@ impl Scanner<'_> {
     /// Ends a call that was never closed, while the first `frames` frames are open.
     pub(super) fn abandon_call(&mut self, frames: usize) -> Result<(), Fault> {
         let inside = self.call.as_ref().and_then(|call| self.frames.get(call.depth..frames));
-        match inside.and_then(|inside| inside.iter().find(|frame| frame.bracket != Bracket::Round)) {
-            Some(torn) => self.cases.fail(&mut self.lexer, Cause::Unclosed.at(torn.at)),
+        let torn = inside.and_then(|inside| inside.iter().find(|frame| frame.bracket != Bracket::Round));
+        // The line ends at `solution(`, and no list has come since.
+        let is_cut_off = |call: &&Call| {
+            let mut tokens = self.gap.tokens().iter();
+            !call.is_definition
+                && tokens.next().is_some_and(|open| open.at == call.at)
+                && tokens.next().is_none_or(|next| next.kind == Kind::Newline)
+        };
+        match torn.map(|frame| frame.at).or(self.call.as_ref().filter(is_cut_off).map(|call| call.at)) {
+            Some(at) => self.cases.fail(&mut self.lexer, Cause::Unclosed.at(at)),
             None => self.end_call(),
         }
     }

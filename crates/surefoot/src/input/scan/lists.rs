@@ -31,6 +31,12 @@ impl Scanner<'_> {
     }
 
     pub(super) fn take_list(&mut self, list: List) -> Result<(), Fault> {
+        if self.in_notes() {
+            // It fills its cell as any word would.
+            let (kind, end) = (Kind::Word(Word::Other), self.lexer.cursor.at);
+            self.note(Token { kind, at: list.at, end, spaced: false });
+            return Ok(());
+        }
         let is_first = !self.line.has_list && self.call.is_none();
         let has_header = is_first && self.find_header();
         if is_first && self.line.is_code {
@@ -119,6 +125,7 @@ impl Scanner<'_> {
             variable: name.map(|name| self.lexer.text.slice(name.at, name.end).to_owned()),
             is_near: after_comma || !is_new_statement || !has_words,
             is_internal: self.in_code() && (self.line.is_indented || self.line.is_code),
+            is_indented: self.line.is_indented,
             list,
             argument,
             standing,

@@ -3,6 +3,8 @@
 mod brackets;
 mod calls;
 mod lists;
+mod log;
+mod lost;
 mod rows;
 
 use super::assemble::Assembler;
@@ -53,6 +55,10 @@ pub(super) struct Scanner<'a> {
     in_block_comment: bool,
     /// Inside what a run log shows of a program's own printing.
     in_printed_text: bool,
+    /// The offset of a run log's `입력값`, until its case comes.
+    empty_entry: Option<usize>,
+    /// Whether the latest data was a map.
+    after_map: bool,
     /// Whether a case has stood in a comment, so that other lists in comments count too.
     comments_hold_cases: bool,
     has_text: bool,
@@ -77,6 +83,8 @@ impl<'a> Scanner<'a> {
             stacked: Vec::new(),
             in_block_comment: false,
             in_printed_text: false,
+            empty_entry: None,
+            after_map: false,
             comments_hold_cases: false,
             has_text: false,
             wasted: 0,
@@ -97,13 +105,13 @@ impl<'a> Scanner<'a> {
             Kind::Close(bracket) => self.close(token, bracket)?,
             Kind::Number(value) => self.number(token, value),
             Kind::Comma => self.end_argument(),
-            Kind::Colon if self.starts_printed_text(token) => {
-                self.in_printed_text = true;
-                self.lexer.cursor.at = self.lexer.text.skip(token.end, |byte| byte != b'\n');
-            }
+            Kind::Colon => self.log_label(token)?,
             Kind::Comment(_) => self.lexer.margin = self.lexer.margin.or(Some(token.kind)),
             Kind::Mark(b'>') if self.lexer.text.starts_with(token.at, ">>>") => {
                 self.lexer.margin = Some(Kind::Mark(b'.'))
+            }
+            Kind::Mark(b'.') if !self.line.has_tokens && self.lexer.text.starts_with(token.at, "... ") => {
+                self.lexer.margin = Some(token.kind)
             }
             Kind::BlockOpen | Kind::BlockClose => self.in_block_comment = token.kind == Kind::BlockOpen,
             Kind::Equals | Kind::Operator | Kind::Word(Word::Keyword | Word::Definer) => {
@@ -128,37 +136,24 @@ impl<'a> Scanner<'a> {
         (self.line.has_tokens, self.line.has_list, self.has_text) = (true, true, true);
         self.gap.clear();
         self.stacked.clear();
+        (self.empty_entry, self.after_map) = (None, false);
     }
 
     /// Lets go of the text that no error can point at any more.
     pub(super) fn release(&mut self) {
-        let needed =
-            [self.cases.earliest(), self.call.as_ref().map(|call| call.at), Some(self.lexer.cursor.at)];
+        let needed = [
+            self.cases.earliest(),
+            self.empty_entry,
+            self.call.as_ref().map(|call| call.at),
+            Some(self.lexer.cursor.at),
+        ];
         let at = needed.into_iter().flatten().min().unwrap_or(0);
         self.lexer.text.release(at);
     }
 
-    /// Whether `sign` ends the site's `출력 〉`.
-    fn starts_printed_text(&self, sign: Token) -> bool {
-        matches!(self.gap.line(), [label] if label.word() == Some(Word::Output))
-            && !self.lexer.text.slice(sign.at, sign.end).is_ascii()
-    }
-
-    fn skip_printed_line(&mut self) -> bool {
-        if self.in_printed_text {
-            let text = &mut self.lexer.text;
-            let at = text.skip(self.lexer.cursor.at, |byte| b" \t\n#/*>".contains(&byte));
-            let is_next_test =
-                ["테스트", "입력값", "Test", "Parameters"].iter().any(|start| text.starts_with(at, start));
-            self.in_printed_text = !is_next_test && text.byte(at) != 0;
-            self.lexer.cursor.at = text.skip(at, |byte| self.in_printed_text && byte != b'\n');
-        }
-        self.in_printed_text
-    }
-
     fn map(&mut self) -> Result<bool, Fault> {
         let at = self.lexer.cursor.at;
-        let Some(drawing) = map::read(&mut self.lexer.text, at, self.in_block_comment) else {
+        let Some(drawing) = map::read(&mut self.lexer.text, at, self.in_block_comment, self.after_map) else {
             return Ok(false);
         };
         self.lexer.cursor.at = drawing.end;
@@ -171,6 +166,7 @@ impl<'a> Scanner<'a> {
             Some(Err(fault)) => self.cases.fail(&mut self.lexer, fault)?,
         }
         self.note_data();
+        self.after_map = true;
         Ok(true)
     }
 
@@ -212,12 +208,7 @@ impl<'a> Scanner<'a> {
         if self.line.is_row {
             self.read_column();
             self.cases.seal(&mut self.lexer, 0)?;
-        } else if let Some(fault) = self
-            .header
-            .as_ref()
-            .filter(|_| !self.line.has_list && !self.line.is_code)
-            .and_then(|header| header.bare_row(self.gap.line()))
-        {
+        } else if let Some(fault) = self.lost_list() {
             return self.cases.fail(&mut self.lexer, fault);
         } else if !self.line.has_list
             && self.line.has_tokens
@@ -251,6 +242,7 @@ impl<'a> Scanner<'a> {
         let ends_in_number = matches!(self.gap.last(), Some(Kind::Number(_)));
         self.abandon_call(self.frames.len())?;
         self.end_line(end)?;
+        self.refuse_empty_entry()?;
         if is_cut_off && ends_in_number {
             // The number may have lost digits, so its case isn't whole.
             return Err(Cause::CutOff.at(end.at));

@@ -35,6 +35,12 @@ impl Scanner<'_> {
         found
     }
 
+    /// Whether a list here is in a column of notes, after the row's arguments.
+    pub(super) fn in_notes(&self) -> bool {
+        let is_after_case = self.line.is_row && self.cases.open.is_complete();
+        is_after_case && self.header.as_ref().is_some_and(|header| header.takes_note(self.gap.last()))
+    }
+
     /// Takes the result from the cells since the row's latest list, if its column is among them.
     pub(super) fn read_column(&mut self) {
         let open = &self.cases.open;
