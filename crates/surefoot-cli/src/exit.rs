@@ -18,14 +18,20 @@ pub enum Status {
     Bad,
 }
 
+impl Status {
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::Wrong => 1,
+            Self::Bad => 2,
+            Self::Stopped => 3,
+        }
+    }
+}
+
 impl From<Status> for ExitCode {
     fn from(status: Status) -> Self {
-        Self::from(match status {
-            Status::Done => 0,
-            Status::Wrong => 1,
-            Status::Bad => 2,
-            Status::Stopped => 3,
-        })
+        Self::from(status.code())
     }
 }
 

@@ -8,6 +8,7 @@ use serde::Serialize;
 use surefoot::Monitor;
 
 use super::plan::Plan;
+use crate::interrupt::Watched;
 use crate::messages::t;
 use crate::progress::Progress;
 use crate::solve::Answer;
@@ -15,7 +16,7 @@ use crate::terminal::{self, style};
 
 pub struct Output<'a> {
     plan: &'a Plan,
-    stdout: BufWriter<StdoutLock<'static>>,
+    stdout: BufWriter<Watched<StdoutLock<'static>>>,
     progress: Progress<'a>,
 }
 
@@ -23,7 +24,7 @@ impl<'a> Output<'a> {
     pub(super) fn new(plan: &'a Plan) -> Self {
         Self {
             plan,
-            stdout: BufWriter::with_capacity(64 << 10, io::stdout().lock()),
+            stdout: BufWriter::with_capacity(64 << 10, Watched(io::stdout().lock())),
             progress: Progress::new(plan.messages),
         }
     }

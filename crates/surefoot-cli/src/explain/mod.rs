@@ -16,6 +16,7 @@ use surefoot::{Bounds, Puzzle};
 use crate::args::ExplainArgs;
 use crate::batch::Plan;
 use crate::exit::{Failure, Status};
+use crate::interrupt::Watched;
 use crate::messages::{Messages, t};
 use crate::source;
 use crate::terminal::{self, style};
@@ -74,8 +75,10 @@ fn save(messages: &Messages, file: &SvgFile, picture: Option<&str>) -> Result<St
 }
 
 fn print(findings: &Findings) -> io::Result<()> {
-    let Some(explanation) = &findings.json else { return writeln!(anstream::stdout(), "{}", findings.text) };
-    let mut stdout = BufWriter::new(io::stdout().lock());
+    let Some(explanation) = &findings.json else {
+        return writeln!(Watched(anstream::stdout()), "{}", findings.text);
+    };
+    let mut stdout = BufWriter::new(Watched(io::stdout().lock()));
     serde_json::to_writer(&mut stdout, explanation)?;
     writeln!(stdout)?;
     stdout.flush()

@@ -48,14 +48,18 @@ mod running {
     use super::*;
     use crate::{Run, TREE, start};
 
+    fn interrupt(child: &Child) {
+        assert!(
+            Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+        );
+    }
+
     /// Sends Ctrl-C once the first answer is out, with standard input still open, and returns what follows.
     fn interrupt_after_first_answer(mut child: Child) -> Run {
         let _still_open = child.stdin.take();
         let mut stdout = BufReader::new(child.stdout.take().unwrap());
         stdout.read_line(&mut String::new()).unwrap();
-        assert!(
-            Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
-        );
+        interrupt(&child);
         let mut rest = String::new();
         stdout.read_to_string(&mut rest).unwrap();
         Run { stdout: rest, ..Run::of(child) }
@@ -74,6 +78,15 @@ mod running {
         write!(child.stdin.as_mut().unwrap(), "{TREE}\n[0, 0").unwrap();
         let run = interrupt_after_first_answer(child);
         assert_eq!((run.summary(), run.stderr.as_str()), ((3, ""), "Interrupted.\n"));
+    }
+
+    #[test]
+    fn ctrl_c_works_while_nothing_reads_the_output() {
+        // One line of this is more than a pipe holds.
+        let mut child = start(&["gen", "sheep", "--shape", "star", "--size", "150000", "--seed", "1"]);
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        interrupt(&child);
+        assert_eq!(child.wait().unwrap().code(), Some(3));
     }
 
     /// The process's peak memory in bytes and its threads, once it has answered `input`.
