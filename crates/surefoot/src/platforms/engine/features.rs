@@ -10,6 +10,11 @@ const FOR_EACH_PLAYER: usize = 14;
 const FOR_BOTH: usize = 7;
 pub(super) const FEATURES: usize = 2 * FOR_EACH_PLAYER + FOR_BOTH;
 
+/// The features that grow with the board: each player's, then the moves and the distance.
+const SIZES: [usize; 22] = [0, 2, 3, 4, 5, 6, 7, 9, 12, 13, 14, 16, 17, 18, 19, 20, 21, 23, 26, 27, 28, 33];
+/// The network has seen few positions with more free tiles than this.
+const FAMILIAR_TILES: f32 = 100.0;
+
 /// Each feature's value in four positions.
 pub(super) type Features = [[f32; 4]; FEATURES];
 
@@ -37,6 +42,9 @@ pub(super) fn measure<const N: usize, V: Vector>(
     convert(&mut features, &of_player(grid, flooded, &rooms, 0));
     convert(&mut features[FOR_EACH_PLAYER..], &of_player(grid, flooded, &rooms, 1));
     convert(&mut features[2 * FOR_EACH_PLAYER..], &both);
+    if const { N > 1 } {
+        shrink(&mut features, free.count().floats());
+    }
     features
 }
 
@@ -107,6 +115,16 @@ fn moved<const N: usize, W: Word>(grid: &Grid<N>, area: Area<N, W>) -> [Area<N, 
     let [a, b, c, d] = grid.from(Colour::Odd).each(area[Colour::Odd]);
     let [e, f, g, h] = grid.from(Colour::Even).each(area[Colour::Even]);
     [Area([a, e]), Area([b, f]), Area([c, g]), Area([d, h])]
+}
+
+/// Describes a large position as a scale model of itself, since the network guesses wildly at sizes
+/// that it hasn't seen.
+#[inline(always)]
+fn shrink(features: &mut Features, tiles: [f32; 4]) {
+    let scales = tiles.map(|tiles| FAMILIAR_TILES / tiles.max(FAMILIAR_TILES));
+    for index in SIZES {
+        features[index].iter_mut().zip(scales).for_each(|(value, scale)| *value *= scale);
+    }
 }
 
 #[inline(always)]
