@@ -50,6 +50,11 @@ class Bench:
         by_case = zip(*runs, strict=True)
         return [sorted(tries, key=lambda result: result.seconds)[self.runs // 2] for tries in by_case]
 
+    def is_hard(self, case: Case) -> bool:
+        """Whether one thread needs from 0.2 to 1 s: long enough to share, and short enough to repeat."""
+        [result] = self.solve([case], "--threads=1", "--time-limit=1")
+        return ".." not in result.answer and result.seconds >= 0.2
+
 
 def read_result(line: dict[str, Any]) -> Result:
     answer = str(line["result"]) if line["exact"] else f"{line['lower']}..{line['upper']}"
@@ -95,13 +100,19 @@ def by_size(bench: Bench) -> None:
 
 def by_threads(bench: Bench) -> None:
     counts = sorted({2**power for power in range(1, bench.threads.bit_length())} | {max(bench.threads, 2)})
-    heading("By threads, each board of `10x10` alone", "board", "1 thread", *(f"{n} threads" for n in counts))
-    ratios = []
-    for case in load("10x10"):
-        alone, *together = (total_seconds(bench.timed([case], threads)) for threads in [1, *counts])
-        ratios.append([alone / seconds for seconds in together])
-        row(describe(case), duration(alone), *(f"{ratio:.2f}×" for ratio in ratios[-1]))
-    row("median", "", *(f"{statistics.median(column):.2f}×" for column in zip(*ratios, strict=True)))
+    options = ["--shape=full", "--size=10", "--count=40", "--seed=1", "--no-result"]
+    generated = map(json.loads, output([bench.binary, "gen", "platforms", *options]).splitlines())
+    hard = [case for case in generated if bench.is_hard(case)]
+    for name, cases in {"`10x10`": load("10x10"), "the hard generated ones": hard}.items():
+        heading(
+            f"By threads, each board alone: {name}", "board", "1 thread", *(f"{n} threads" for n in counts)
+        )
+        ratios = []
+        for case in cases:
+            alone, *together = (total_seconds(bench.timed([case], threads)) for threads in [1, *counts])
+            ratios.append([alone / seconds for seconds in together])
+            row(describe(case), duration(alone), *(f"{ratio:.2f}×" for ratio in ratios[-1]))
+        row("median", "", *(f"{statistics.median(column):.2f}×" for column in zip(*ratios, strict=True)))
 
 
 def open_boards(bench: Bench) -> None:

@@ -60,6 +60,8 @@ test.describe("on a phone", () => {
     const device = await page.context().newCDPSession(page);
     await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
     await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+    // A finger that lifts while moving is a fling, and Chromium spends the next tap on stopping it.
+    await page.waitForTimeout(300);
     await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await expect(app.button("A [0,1]")).toBeVisible();
     await app.button("Play this case").tap();

@@ -8,9 +8,9 @@ use super::costs::Costs;
 
 const COUNTERS: usize = 1 << 11;
 /// A move that looks cheaper than this to settle isn't worth telling the other threads about.
-const MIN_SHARED_COST: f32 = 16.0;
+const MIN_SHARED_COST: f32 = 32.0;
 /// How much dearer a move looks for each thread inside it, where one good move is likely enough,
-const AVOID_IF_SUCCEEDING: f32 = 1.0;
+const AVOID_IF_SUCCEEDING: f32 = 0.2;
 /// and where every move probably has to be refuted anyway.
 const AVOID_IF_FAILING: f32 = 1000.0;
 

@@ -17,6 +17,7 @@ mod network;
 mod options;
 mod pages;
 mod path;
+mod placement;
 mod position;
 mod race;
 mod search;

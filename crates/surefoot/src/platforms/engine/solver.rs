@@ -10,6 +10,9 @@ use crate::budget::Stopped;
 
 /// The table grows when it has been given this many entries for each hundred slots.
 const MAX_LOAD: u64 = 100;
+/// Helpers stand idle while the table grows, so with them it grows at this load, while it is small and cheap to move.
+const MAX_SHARED_LOAD: u64 = 12;
+const SMALL_TABLE_SLOTS: u64 = 1 << 19;
 
 pub(super) struct Solver<'scope, 'env, const N: usize> {
     pub workshop: &'env Workshop<'env, N>,
@@ -56,7 +59,10 @@ impl<const N: usize> Solver<'_, '_, N> {
     /// Grows the table if it is due, and returns the nodes until it should be looked at again.
     fn make_room(&self) -> u64 {
         let mut table = self.workshop.table();
-        while self.new_entries > table.slots() * MAX_LOAD / 100 && table.can_grow() {
+        let is_shared = table.shared;
+        let max_load =
+            |slots| if is_shared && slots < SMALL_TABLE_SLOTS { MAX_SHARED_LOAD } else { MAX_LOAD };
+        while self.new_entries > table.slots() * max_load(table.slots()) / 100 && table.can_grow() {
             table.grow();
         }
         // A round's progress can be lost: in a full table, or inside a longest path. So rounds get longer.

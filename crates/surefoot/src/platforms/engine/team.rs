@@ -3,6 +3,7 @@
 use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::sync::{Arc, Mutex, PoisonError, RwLock, RwLockWriteGuard};
 use std::thread::{self, Scope};
+use std::time::{Duration, Instant};
 
 use super::costs::Costs;
 use super::crowd::Crowd;
@@ -10,6 +11,7 @@ use super::grid::Grid;
 use super::meter::Meter;
 use super::options::Options;
 use super::path::PathCache;
+use super::placement::Core;
 use super::position::{Position, Question};
 use super::search::Searcher;
 use super::table::Table;
@@ -20,8 +22,8 @@ const DEFAULT_MEMORY: usize = 1100 << 20;
 const MAX_PATH_CACHE: usize = 8 << 20;
 /// Nodes between looks at the clock, on one-word boards. Wider boards have dearer nodes.
 const POLL_NODES: u64 = 4096;
-/// Early rounds are shorter than the time to wake a thread, so a thread tries this often before it sleeps.
-const TRIES_BEFORE_SLEEP: u32 = 2000;
+/// Early rounds are shorter than the time to wake a thread, so a thread keeps trying this long before it sleeps.
+const WAIT_BEFORE_SLEEP: Duration = Duration::from_millis(1);
 
 /// What all threads share.
 pub(super) struct Workshop<'a, const N: usize> {
@@ -140,9 +142,14 @@ impl<'scope, 'env, const N: usize> Team<'scope, 'env, N> {
         }
         drop(table);
         while self.helpers.len() < threads - 1 {
-            let (sender, rounds) = channel();
+            let ((sender, rounds), parent_core) = (channel(), Core::current());
             // A helper that can't be started, or reached, is only missed.
-            let _ = deep_thread(N).spawn_scoped(self.scope, move || workshop.help(&rounds));
+            let _ = deep_thread(N).spawn_scoped(self.scope, move || {
+                parent_core.leave();
+                workshop.help(&rounds);
+            });
+            // It can only leave this core once it has run.
+            thread::yield_now();
             self.helpers.push(sender);
         }
         let task = Task { nodes: task.nodes.div_ceil(threads as u64), ..task };
@@ -160,12 +167,14 @@ impl<'scope, 'env, const N: usize> Team<'scope, 'env, N> {
     }
 }
 
+/// Reads the clock between attempts, since a hypervisor may take the core from a thread that spins on `pause`.
 fn try_often<T>(attempt: impl Fn() -> Option<T>) -> Option<T> {
-    (0..TRIES_BEFORE_SLEEP).find_map(|_| {
-        attempt().or_else(|| {
-            std::hint::spin_loop();
-            None
-        })
+    attempt().or_else(|| {
+        let start = Instant::now();
+        std::iter::repeat_with(&attempt)
+            .take_while(|found| found.is_some() || start.elapsed() < WAIT_BEFORE_SLEEP)
+            .flatten()
+            .next()
     })
 }
 
