@@ -132,3 +132,19 @@ fn repeated_fragments_are_read_in_linear_time() {
         assert!(read(&fragment.repeat(300_000)).is_err(), "{fragment}");
     }
 }
+
+#[test]
+fn other_text_between_json_lines_is_a_lost_case() {
+    for lost in ["null", "not json", "Traceback (most recent call last):", "\"oops\""] {
+        let (cases, error) = outcome(format!("{CASE}\n{lost}\n\n{CASE}\n").as_bytes());
+        assert_eq!(
+            (cases.len(), error.map(|error| (error.cause, error.line))),
+            (1, Some((Cause::NoLists, 2)))
+        );
+    }
+    for text in
+        ["@\n# a note\n// another\n/* and\nmore */\n\n@", "@\n@\ndone", "Case 1\n@\nCase 2\n@", "@ first\n@"]
+    {
+        assert_eq!(read(&text.replace('@', CASE)).map(|cases| cases.len()), Ok(2), "{text}");
+    }
+}

@@ -101,6 +101,7 @@ impl Scanner<'_> {
             }) {
                 Some(frame) if self.cases.latest < Some(frame.at) => Cause::Unclosed.at(frame.at),
                 _ => {
+                    self.note_json_case()?;
                     self.cases.add_whole(&mut self.lexer, case, open.at, !is_keyed)?;
                     self.note_data();
                     return Ok(true);

@@ -2,6 +2,7 @@
 
 mod brackets;
 mod calls;
+mod json_lines;
 mod lists;
 mod log;
 mod lost;
@@ -19,6 +20,7 @@ use super::words::{Claim, Word};
 use crate::{Case, Puzzle};
 use brackets::Frame;
 use calls::Call;
+use json_lines::JsonLines;
 
 /// What has been seen on the current line.
 #[derive(Default)]
@@ -28,6 +30,8 @@ struct Line {
     has_list: bool,
     has_result: bool,
     is_code: bool,
+    /// It starts with an object that is a case.
+    is_json: bool,
     /// The open case is a table's row on this line.
     is_row: bool,
     /// The names left of `=` that are still waiting for their lists, last first.
@@ -61,6 +65,7 @@ pub(super) struct Scanner<'a> {
     after_map: bool,
     /// Whether a case has stood in a comment, so that other lists in comments count too.
     comments_hold_cases: bool,
+    json_lines: JsonLines,
     has_text: bool,
     /// The bytes that were read as a list or an object in vain.
     wasted: usize,
@@ -86,6 +91,7 @@ impl<'a> Scanner<'a> {
             empty_entry: None,
             after_map: false,
             comments_hold_cases: false,
+            json_lines: JsonLines::No,
             has_text: false,
             wasted: 0,
         }
@@ -144,6 +150,7 @@ impl<'a> Scanner<'a> {
         let needed = [
             self.cases.earliest(),
             self.empty_entry,
+            self.json_lines.break_offset(),
             self.call.as_ref().map(|call| call.at),
             Some(self.lexer.cursor.at),
         ];
@@ -205,6 +212,7 @@ impl<'a> Scanner<'a> {
 
     fn end_line(&mut self, token: Token) -> Result<(), Fault> {
         self.note_suspect();
+        self.note_other_line();
         if self.line.is_row {
             self.read_column();
             self.cases.seal(&mut self.lexer, 0)?;
