@@ -1,21 +1,16 @@
 //! The command line itself: help, language, colour and usage errors.
 
-use std::process::{Command, Output, Stdio};
+mod support;
 
-fn surefoot(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_surefoot"));
-    command.args(arguments).stdin(Stdio::null()).env_remove("CLICOLOR_FORCE");
-    command
-}
+use support::{Run, surefoot};
 
-fn run(arguments: &[&str]) -> (Option<i32>, String, String) {
-    let Output { status, stdout, stderr } = surefoot(arguments).output().unwrap();
-    (status.code(), String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+fn run(arguments: &[&str]) -> Run {
+    Run::with_input(&mut surefoot(arguments), "")
 }
 
 #[test]
 fn without_a_verb_it_says_what_to_try_and_reads_nothing() {
-    let mut child = surefoot(&[]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = surefoot(&[]).spawn().unwrap();
     let _still_open = child.stdin.take();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success());
@@ -38,8 +33,8 @@ fn a_usage_error_names_its_cause_and_fix_in_either_language() {
     ];
     for (arguments, cause, fix) in cases {
         for (language, fix_label) in [("en", "\nfix:"), ("ko", "\n해결:")] {
-            let (status, stdout, stderr) = run(&[&["--lang", language], arguments].concat());
-            assert_eq!((status, stdout.as_str()), (Some(2), ""));
+            let Run { status, stdout, stderr } = run(&[&["--lang", language], arguments].concat());
+            assert_eq!((status, stdout.as_str()), (2, ""));
             let (first, second) = stderr.split_once(fix_label).unwrap();
             assert!(first.contains(cause) && second.contains(fix), "{stderr}");
         }
@@ -62,14 +57,14 @@ fn the_locale_chooses_the_language_unless_a_flag_does() {
 
 #[test]
 fn a_pipe_gets_colour_only_when_asked() {
-    assert!(!run(&["--help"]).1.contains('\x1b'));
-    assert!(run(&["--help", "--color", "always"]).1.contains('\x1b'));
+    assert!(!run(&["--help"]).stdout.contains('\x1b'));
+    assert!(run(&["--help", "--color", "always"]).stdout.contains('\x1b'));
 }
 
 #[test]
 fn completions_know_the_flags_for_every_shell() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        let (status, script, _) = run(&["completions", shell]);
-        assert!(status == Some(0) && script.contains("time-limit"), "{shell}");
+        let Run { status, stdout: script, .. } = run(&["completions", shell]);
+        assert!(status == 0 && script.contains("time-limit"), "{shell}");
     }
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::*;
 
 fn object(arguments: &[&str]) -> (i32, Value) {
-    let ran = run(command(&["--json"]).args(arguments), "");
+    let ran = Run::with_input(command(&["--json"]).args(arguments), "");
     assert_eq!((ran.stdout.lines().count(), ran.stderr.as_str()), (1, ""), "{}", ran.stdout);
     (ran.status, serde_json::from_str(&ran.stdout).unwrap())
 }

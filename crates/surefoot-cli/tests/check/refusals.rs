@@ -3,7 +3,7 @@
 use super::*;
 
 #[track_caller]
-fn assert_refused(ran: &Ran, cause: &str, fix: &str) {
+fn assert_refused(ran: &Run, cause: &str, fix: &str) {
     assert_eq!((ran.status, ran.stdout.as_str()), (2, ""), "{}", ran.stderr);
     assert_says(&ran.stderr, cause);
     assert_says(&ran.stderr, fix);
@@ -46,6 +46,6 @@ fn an_input_that_does_not_suit() {
 
 #[test]
 fn a_missing_toolchain_says_how_to_get_it() {
-    let ran = run(command(&["correct/sheep_fast.js"]).env("PATH", fixtures()), "");
+    let ran = Run::with_input(command(&["correct/sheep_fast.js"]).env("PATH", fixtures()), "");
     assert_refused(&ran, "Nothing that runs JavaScript", "Install Node.js");
 }

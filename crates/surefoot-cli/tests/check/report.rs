@@ -73,14 +73,16 @@ fn the_printed_commands_reproduce_the_failure_whatever_the_file_is_called() {
     let folder = tempfile::TempDir::new().unwrap();
     let name = "-양과 늑대 [it's] $(touch x) #1.py";
     fs::copy(fixtures().join("mistakes/greedy_look_ahead/solution.py"), folder.path().join(name)).unwrap();
-    let first =
-        run(command(&[&format!("./{name}"), "--seed", "9", "--cases", "100"]).current_dir(&folder), "");
+    let first = Run::with_input(
+        command(&[&format!("./{name}"), "--seed", "9", "--cases", "100"]).current_dir(&folder),
+        "",
+    );
     let commands: Vec<_> =
         first.stdout.lines().filter_map(|line| line.strip_prefix("  surefoot check")).collect();
     let [one_case, whole_run] = <[_; 2]>::try_from(commands).unwrap().map(|arguments| {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("\"$0\" --lang en --color never check {arguments}"), SUREFOOT]);
-        run(shell.current_dir(&folder), "").stdout
+        Run::with_input(shell.current_dir(&folder), "").stdout
     });
     assert_eq!(whole_run, first.stdout);
     assert_eq!(one_case.split("A best walk").next(), first.stdout.split("A best walk").next());
@@ -97,12 +99,7 @@ fn an_interrupt_leaves_no_process_no_file_and_no_verdict() {
     );
     fs::write(&file, code).unwrap();
     let mut checking = command(&[file.to_str().unwrap(), "--time-limit", "600"]);
-    let child = checking
-        .env("TMPDIR", temporary.path())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
+    let child = checking.env("TMPDIR", temporary.path()).spawn().unwrap();
     let soon = |holds: &dyn Fn() -> bool| {
         (0..6_000).any(|_| {
             std::thread::sleep(std::time::Duration::from_millis(10));

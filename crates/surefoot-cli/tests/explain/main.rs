@@ -4,10 +4,13 @@ mod json;
 mod limits;
 mod snapshots;
 mod steps;
+#[path = "../support/mod.rs"]
+mod support;
 mod svg;
 
-use std::process::{Command, Stdio};
+use std::process::Command;
 
+use support::{Run, surefoot};
 use unicode_width::UnicodeWidthStr;
 
 const OPEN_BOARD: &str = "[[1,1,1],[1,1,1],[1,1,1]], [1,0], [1,2]";
@@ -20,13 +23,6 @@ const GREEDY_TRAP: &str =
 const SHEEP_LEFT: &str =
     "[0,1,0,1,1,0,1,0,0,1,0], [[0,1],[0,2],[1,3],[1,4],[2,5],[2,6],[3,7],[4,8],[6,9],[9,10]]";
 
-#[derive(Debug)]
-struct Run {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
-
 impl Run {
     /// Standard error with its line breaks undone.
     fn complaint(&self) -> String {
@@ -35,8 +31,8 @@ impl Run {
 }
 
 fn command(arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_surefoot"));
-    command.arg("explain").args(arguments).stdin(Stdio::null()).env_remove("CLICOLOR_FORCE");
+    let mut command = surefoot(&["explain"]);
+    command.args(arguments);
     if !arguments.contains(&"--lang") {
         command.args(["--lang", "en"]);
     }
@@ -45,12 +41,11 @@ fn command(arguments: &[&str]) -> Command {
 
 /// Every run is also a test that text fits the terminal.
 fn explain(arguments: &[&str]) -> Run {
-    let output = command(arguments).output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    let run = Run::with_input(&mut command(arguments), "");
     if !arguments.contains(&"--json") {
-        assert!(stdout.lines().all(|line| line.width() <= 80 && !line.ends_with(' ')), "{stdout}");
+        assert!(run.stdout.lines().all(|line| line.width() <= 80 && !line.ends_with(' ')), "{}", run.stdout);
     }
-    Run { status: output.status.code().unwrap(), stdout, stderr }
+    run
 }
 
 fn full_board(rows: usize, cols: usize) -> String {

@@ -4,33 +4,19 @@ mod answers;
 mod generate;
 mod input;
 mod limits;
+#[path = "../support/mod.rs"]
+mod support;
 
-use std::io::Write;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 
 use serde_json::Value;
+use support::{Run, surefoot};
 
 const BOARD: &str = r#"{"board":[[1,1,1],[1,1,1],[1,1,1]],"aloc":[1,0],"bloc":[1,2]}"#;
 const TREE: &str = r#"{"info":[0,1,0,0],"edges":[[0,1],[0,2],[1,3]]}"#;
 
-struct Run {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
-
 impl Run {
-    fn of(child: Child) -> Self {
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Self {
-            status: output.status.code().unwrap(),
-            stdout: text(output.stdout),
-            stderr: text(output.stderr),
-        }
-    }
-
     fn summary(&self) -> (i32, &str) {
         (self.status, &self.stdout)
     }
@@ -40,14 +26,18 @@ impl Run {
     }
 }
 
-/// Starts the binary in the folder of the cases.
-fn start(arguments: &[&str]) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_surefoot"));
-    command.args(arguments).current_dir(cases()).env_remove("CLICOLOR_FORCE");
+/// The binary, in the folder of the cases.
+fn command(arguments: &[&str]) -> Command {
+    let mut command = surefoot(arguments);
+    command.current_dir(cases());
     if !arguments.contains(&"--lang") {
         command.args(["--lang", "en"]);
     }
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    command
+}
+
+fn start(arguments: &[&str]) -> Child {
+    command(arguments).spawn().unwrap()
 }
 
 fn cases() -> &'static Path {
@@ -59,13 +49,7 @@ fn run(arguments: &[&str]) -> Run {
 }
 
 fn run_with(arguments: &[&str], input: &str) -> Run {
-    let mut child = start(arguments);
-    let mut stdin = child.stdin.take().unwrap();
-    std::thread::scope(|scope| {
-        // It may stop reading at a bad case.
-        scope.spawn(move || stdin.write_all(input.as_bytes()).is_ok());
-        Run::of(child)
-    })
+    Run::with_input(&mut command(arguments), input)
 }
 
 /// A full board that no method finishes in a test's time.
