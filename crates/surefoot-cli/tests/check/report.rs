@@ -82,7 +82,7 @@ fn the_printed_commands_reproduce_the_failure_whatever_the_file_is_called() {
     let [one_case, whole_run] = <[_; 2]>::try_from(commands).unwrap().map(|arguments| {
         let mut shell = Command::new("sh");
         shell.args(["-c", &format!("\"$0\" --lang en --color never check {arguments}"), SUREFOOT]);
-        Run::with_input(shell.current_dir(&folder), "").stdout
+        String::from_utf8(shell.current_dir(&folder).output().unwrap().stdout).unwrap()
     });
     assert_eq!(whole_run, first.stdout);
     assert_eq!(one_case.split("A best walk").next(), first.stdout.split("A best walk").next());
