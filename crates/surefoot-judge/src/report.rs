@@ -66,6 +66,7 @@ pub enum Symptom {
 
 /// How far a check has got, once the solution is compiled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Progress {
     /// It is running the cheap cases.
     Cheap {

@@ -41,6 +41,7 @@ impl<'a> Bar<'a> {
                 t!(self.messages, "check-progress-heavy")
             }
             Progress::Shrinking => t!(self.messages, "check-progress-shrinking"),
+            _ => return,
         });
     }
 }
