@@ -5,11 +5,16 @@ use std::process::{Child, Command, Stdio};
 
 pub const SUREFOOT: &str = env!("CARGO_BIN_EXE_surefoot");
 
-/// The binary, with all three streams piped.
+/// `program`, with all three streams piped.
+pub fn piped(program: &str) -> Command {
+    let mut command = Command::new(program);
+    command.env_remove("CLICOLOR_FORCE").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
 pub fn surefoot(arguments: &[&str]) -> Command {
-    let mut command = Command::new(SUREFOOT);
-    command.args(arguments).env_remove("CLICOLOR_FORCE");
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut command = piped(SUREFOOT);
+    command.args(arguments);
     command
 }
 

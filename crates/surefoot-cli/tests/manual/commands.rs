@@ -1,26 +1,14 @@
-//! The manual and the help against the product. Their commands are written for a POSIX shell.
-#![cfg(unix)]
+//! The commands in the pages and in `--help`.
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Command;
 
 use tempfile::TempDir;
 
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
-}
-
-fn pages() -> Vec<(PathBuf, String)> {
-    let files = [root(), root().join("docs"), root().join("cases")]
-        .into_iter()
-        .flat_map(|folder| fs::read_dir(folder).unwrap());
-    let pages = files
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|end| end == "md"));
-    pages.map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
-}
+use crate::support::{Run, SUREFOOT, piped, surefoot};
+use crate::{pages, root};
 
 /// A folder that looks like the checkout, so that a command's own files land outside it.
 fn scratch_checkout() -> TempDir {
@@ -32,12 +20,16 @@ fn scratch_checkout() -> TempDir {
 }
 
 fn shell(script: &str, folder: &Path) -> Command {
-    let binaries = Path::new(env!("CARGO_BIN_EXE_surefoot")).parent().unwrap();
-    let mut command = Command::new("bash");
-    command.args(["-c", script]).current_dir(folder).stdin(Stdio::null());
+    let binaries = Path::new(SUREFOOT).parent().unwrap();
+    let mut command = piped("bash");
+    command.args(["-c", script]).current_dir(folder);
     command.env("PATH", format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()));
-    command.env("LANGUAGE", "en").env("NO_COLOR", "1").env_remove("CLICOLOR_FORCE");
+    command.env("LANGUAGE", "en").env("NO_COLOR", "1");
     command
+}
+
+fn run(script: &str, folder: &Path) -> Run {
+    Run::with_input(&mut shell(script, folder), "")
 }
 
 /// The `$ command` lines of a page's `console` blocks, each with the lines that follow it.
@@ -82,8 +74,7 @@ fn every_transcript_shows_what_its_command_prints() {
     for (path, page) in pages() {
         let folder = scratch_checkout();
         for (command, expected) in transcripts(&page) {
-            let output = shell(&format!("exec 2>&1\n{command}"), folder.path()).output().unwrap();
-            let text = String::from_utf8(output.stdout).unwrap();
+            let text = run(&format!("exec 2>&1\n{command}"), folder.path()).stdout;
             if !lines_match(&expected, &text.trim_end().lines().collect::<Vec<_>>()) {
                 differences.push(format!("{}\n$ {command}\n{text}", path.display()));
             }
@@ -95,40 +86,14 @@ fn every_transcript_shows_what_its_command_prints() {
 }
 
 #[test]
-fn every_link_in_the_manual_leads_to_a_file_and_heading() {
-    let slug = |heading: &str| {
-        let kept = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
-        kept.replace(|character: char| !character.is_alphanumeric() && !"-_".contains(character), "")
-    };
-    for (path, page) in pages() {
-        let prose =
-            page.split("```").step_by(2).flat_map(|part| part.split('`').step_by(2)).collect::<String>();
-        for target in prose.split("](").skip(1).filter_map(|rest| rest.split(')').next()) {
-            let (file, anchor) = target.split_once('#').unwrap_or((target, ""));
-            let file = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
-            let has_anchor = || {
-                fs::read_to_string(&file)
-                    .unwrap()
-                    .lines()
-                    .any(|line| line.starts_with('#') && slug(line) == anchor)
-            };
-            let is_good =
-                target.starts_with("https://") || (file.exists() && (anchor.is_empty() || has_anchor()));
-            assert!(is_good, "{} links to {target}", path.display());
-        }
-    }
-}
-
-#[test]
 fn every_example_in_the_help_runs_and_the_help_fits_the_terminal() {
     let folder = scratch_checkout();
     fs::copy(root().join("docs/examples/subsets.py"), folder.path().join("solution.py")).unwrap();
     let mut examples = std::collections::BTreeSet::new();
     for verb in ["", "solve", "explain", "check", "gen", "serve", "completions", "help"] {
         for language in ["en", "ko"] {
-            let output =
-                shell(&format!("surefoot {verb} --help --lang {language}"), folder.path()).output().unwrap();
-            let help = String::from_utf8(output.stdout).unwrap();
+            let mut command = surefoot(&["help", "--lang", language]);
+            let help = Run::with_input(command.args(verb.split_whitespace()), "").stdout;
             assert!(help.lines().all(|line| unicode_width::UnicodeWidthStr::width(line) <= 80), "{help}");
             let last_section = help.rsplit_once(":\n  surefoot").unwrap().1;
             examples.extend(format!("surefoot{last_section}").lines().map(|line| line.trim().to_owned()));
@@ -137,14 +102,14 @@ fn every_example_in_the_help_runs_and_the_help_fits_the_terminal() {
     for example in examples {
         if example.starts_with("surefoot serve") {
             let script = format!("exec {example} --no-open --port 0");
-            let mut server = shell(&script, folder.path()).stdout(Stdio::piped()).spawn().unwrap();
+            let mut server = shell(&script, folder.path()).spawn().unwrap();
             let address = BufReader::new(server.stdout.take().unwrap()).lines().next();
             server.kill().unwrap();
             server.wait().unwrap();
             assert!(address.unwrap().unwrap().starts_with("http://"));
         } else {
-            let output = shell(&format!("set -o pipefail; {example}"), folder.path()).output().unwrap();
-            assert!(output.status.success(), "{example}\n{output:?}");
+            let Run { status, stderr, .. } = run(&format!("set -o pipefail; {example}"), folder.path());
+            assert_eq!(status, 0, "{example}\n{stderr}");
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The programs in `docs/examples`, run on the contest's cases.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use surefoot::input::Reader;
@@ -10,14 +9,12 @@ use surefoot::sheep::{self, Walk};
 use surefoot::{Case, Format, Puzzle, Settings};
 use tempfile::TempDir;
 
+use crate::root;
+
 /// The slowest method may make this many calls on a case, which keeps Python quick.
 const MAX_CALLS: u64 = 5_000;
 /// A Java method holds only so much code.
 const CALLS_PER_METHOD: usize = 20;
-
-fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
-}
 
 /// Whether a plain search is short. It first reads the clock after a fixed amount of work, so this never varies.
 fn is_cheap(case: &Case) -> bool {
