@@ -19,7 +19,7 @@ fn without_a_verb_it_says_what_to_try_and_reads_nothing() {
 
 #[test]
 fn a_usage_error_names_its_cause_and_fix_in_either_language() {
-    let cases: [(&[&str], &str, &str); 10] = [
+    let cases: [(&[&str], &str, &str); 12] = [
         (&["solv"], "'solv'", "'solve'"),
         (&["sovle"], "'sovle'", "'solve'"),
         (&["solve", "--jsn"], "'--jsn'", "'--json'"),
@@ -28,7 +28,9 @@ fn a_usage_error_names_its_cause_and_fix_in_either_language() {
         (&["solve", "--time-limit", "soon"], "'soon'", "0.5"),
         (&["solve", "--method", "fast"], "'fast'", "minimax"),
         (&["solve", "--method"], "--method", "parity"),
-        (&["gen"], "PUZZLE", "--help"),
+        (&["gen"], "PUZZLE", "platforms, sheep"),
+        (&["completions"], "SHELL", "fish"),
+        (&["gen", "sheep", "5"], "'5'", "--help"),
         (&["serve", "--port", "70000"], "'70000'", "65535"),
     ];
     for (arguments, cause, fix) in cases {

@@ -2,10 +2,10 @@
 
 use std::error::Error as _;
 
-use clap::Error;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Command, CommandFactory, Error};
 
-use crate::args::Expected;
+use crate::args::{Cli, Expected};
 use crate::exit::Failure;
 use crate::messages::{Messages, t};
 
@@ -28,7 +28,7 @@ fn cause(error: &Error, messages: &Messages) -> String {
         (ErrorKind::MissingRequiredArgument, _) => t!(messages, "usage-missing", argument = argument),
         (ErrorKind::ArgumentConflict, _) => {
             let other = detail(error, ContextKind::PriorArg).unwrap_or_default();
-            t!(messages, "usage-conflict", argument = argument, other = other)
+            t!(messages, "usage-conflict", argument = argument, other = other.trim_end_matches("..."))
         }
         (ErrorKind::InvalidUtf8, _) => t!(messages, "usage-not-text"),
         (_, Some(value)) => t!(messages, "usage-bad-value", argument = argument, value = value),
@@ -53,11 +53,21 @@ fn fix(error: &Error, messages: &Messages) -> String {
             Expected::Seconds => t!(messages, "usage-give-seconds"),
             Expected::Bytes => t!(messages, "usage-give-bytes"),
         }
-    } else if let Some(choices) = detail(error, ContextKind::ValidValue) {
+    } else if let Some(choices) = detail(error, ContextKind::ValidValue).or_else(|| missing_choices(error)) {
         t!(messages, "usage-choose-from", choices = choices)
     } else if let Some(suggestion) = suggestion() {
         t!(messages, "usage-did-you-mean", suggestion = suggestion)
     } else {
         t!(messages, "usage-see-help")
     }
+}
+
+/// What a missing argument such as `<PUZZLE>` could be, which clap's error leaves out.
+fn missing_choices(error: &Error) -> Option<String> {
+    let missing =
+        detail(error, ContextKind::InvalidArg)?.strip_prefix('<')?.strip_suffix('>')?.to_lowercase();
+    let command = Cli::command();
+    let mut arguments = command.get_subcommands().flat_map(Command::get_positionals);
+    let values = arguments.find(|argument| argument.get_id() == missing.as_str())?.get_possible_values();
+    values.iter().map(|value| value.get_name().to_owned()).reduce(|names, name| format!("{names}, {name}"))
 }
