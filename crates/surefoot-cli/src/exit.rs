@@ -75,14 +75,11 @@ impl Failure {
                 (cause, None, t!(messages, "usage-output-failed-fix"))
             }
         };
-        let lines = [
-            Some(terminal::labelled(&t!(messages, "usage-error-label"), style::BAD, &cause)),
-            excerpt,
-            Some(terminal::labelled(&t!(messages, "usage-fix-label"), style::ACCENT, &fix)),
-        ];
-        let text: Vec<String> = lines.into_iter().flatten().collect();
-        // With standard error closed too, the exit status is all that is left to say.
-        let _ = writeln!(anstream::stderr(), "{}", text.join("\n"));
+        terminal::print_note(&t!(messages, "usage-error-label"), style::BAD, &cause);
+        if let Some(excerpt) = excerpt {
+            let _ = writeln!(anstream::stderr(), "{excerpt}");
+        }
+        terminal::print_note(&t!(messages, "usage-fix-label"), style::ACCENT, &fix);
         Status::Bad
     }
 }

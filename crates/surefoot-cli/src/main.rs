@@ -1,5 +1,7 @@
 //! The `surefoot` command.
 
+mod allowance;
+mod answer;
 mod args;
 mod batch;
 mod check;
@@ -17,6 +19,7 @@ mod terminal;
 mod usage;
 mod words;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use args::Verb;
@@ -29,7 +32,7 @@ fn main() -> ExitCode {
     run(&arguments, messages).unwrap_or_else(|failure| failure.report(messages)).into()
 }
 
-fn run(arguments: &[std::ffi::OsString], messages: &'static Messages) -> Result<Status, Failure> {
+fn run(arguments: &[OsString], messages: &'static Messages) -> Result<Status, Failure> {
     match usage::parse(arguments, messages)? {
         None => Ok(Status::Done),
         Some(Verb::Solve(args)) => solve::run(&args, messages),

@@ -1,89 +1,99 @@
-//! A line on standard error that shows a long run's bounds. Only a terminal gets it.
+//! A line on standard error that shows how far a long run has got. Only a terminal gets it.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use surefoot::Monitor;
 
 use crate::messages::{Messages, t};
-use crate::terminal;
 
-/// A run shorter than this shows nothing.
+/// A search shorter than this shows nothing.
 const DELAY: Duration = Duration::from_millis(500);
-const REDRAW: Duration = Duration::from_millis(100);
+pub const REDRAW: Duration = Duration::from_millis(100);
 
-/// The line is erased when this is dropped.
-pub struct Progress<'a> {
+/// A line laid out by one of indicatif's templates, and erased when it is dropped.
+pub fn line(template: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template(template).expect("the template is valid").progress_chars("=> ");
+    ProgressBar::new(1).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
+/// The line for a search: its bounds, its time and its states.
+pub struct SearchLine<'a> {
     messages: &'a Messages,
     started: Instant,
     /// When to draw next. Never, if standard error isn't a terminal.
     due: Option<Instant>,
-    /// The columns that are on the screen.
-    shown: usize,
+    shown: Option<ProgressBar>,
 }
 
-impl<'a> Progress<'a> {
+impl<'a> SearchLine<'a> {
     pub fn new(messages: &'a Messages) -> Self {
         let started = Instant::now();
-        Self { messages, started, due: io::stderr().is_terminal().then(|| started + DELAY), shown: 0 }
+        Self { messages, started, due: io::stderr().is_terminal().then(|| started + DELAY), shown: None }
     }
 
     /// Shows what `monitor` has seen of a batch's `case`, or of the only one, if it is time to.
     pub fn show(&mut self, case: Option<usize>, monitor: &Monitor) {
         let now = Instant::now();
-        if self.due.is_none_or(|due| now < due) {
-            return;
+        if self.due.is_some_and(|due| now >= due) {
+            self.due = Some(now + REDRAW);
+            let text = describe(self.messages, case, monitor, now - self.started);
+            self.shown.get_or_insert_with(|| line("{wide_msg}")).set_message(text);
         }
-        self.due = Some(now + REDRAW);
-        let (messages, seconds, searched) =
-            (self.messages, (now - self.started).as_secs(), monitor.searched());
-        let state = match monitor.bounds() {
-            Some(bounds) => t!(
-                messages,
-                "solve-progress-bounds",
-                seconds = seconds,
-                searched = searched,
-                bounds = bounds.to_string()
-            ),
-            None => t!(messages, "solve-progress", seconds = seconds, searched = searched),
-        };
-        let line = match case {
-            Some(case) => t!(messages, "solve-progress-case", case = case, state = state),
-            None => state,
-        };
-        let _ = write!(io::stderr(), "\r{}", terminal::pad(&line, self.shown));
-        self.shown = self.shown.max(terminal::width(&line));
     }
 
     /// Erases the line, so that something else can be printed.
     pub fn clear(&mut self) {
-        if self.shown > 0 {
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(std::mem::take(&mut self.shown)));
-        }
+        self.shown = None;
     }
 }
 
-impl Drop for Progress<'_> {
-    fn drop(&mut self) {
-        self.clear();
+fn describe(messages: &Messages, case: Option<usize>, monitor: &Monitor, took: Duration) -> String {
+    let mut state = t!(messages, "solve-progress", seconds = took.as_secs(), searched = monitor.searched());
+    if let Some(bounds) = monitor.bounds() {
+        state = t!(messages, "solve-progress-bounds", bounds = bounds.to_string(), state = state);
+    }
+    match case {
+        Some(case) => t!(messages, "solve-progress-case", case = case, state = state),
+        None => state,
     }
 }
 
 /// Runs `work`, showing what `monitor` sees of it meanwhile.
 pub fn watch<T>(monitor: &Monitor, messages: &Messages, work: impl FnOnce() -> T) -> T {
-    let mut progress = Progress::new(messages);
-    if progress.due.is_none() {
+    let mut line = SearchLine::new(messages);
+    if line.due.is_none() {
         return work();
     }
     thread::scope(|scope| {
         let (_working, finished) = mpsc::channel::<()>();
         scope.spawn(move || {
             while finished.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
-                progress.show(None, monitor);
+                line.show(None, monitor);
             }
         });
         work()
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use surefoot::{Settings, platforms};
+
+    use super::*;
+    use crate::messages::Language;
+
+    #[test]
+    fn a_line_has_only_what_is_known_and_counts_one_state_in_the_singular() {
+        let monitor = Monitor::new();
+        let text = |case| describe(Messages::of(Language::English), case, &monitor, Duration::from_secs(2));
+        assert_eq!(text(None), "2 s, 0 states");
+        let board = platforms::Board::new(&[[1]], [0, 0], [0, 0]).unwrap();
+        let parity = platforms::Method::Textbook(platforms::Textbook::Parity);
+        platforms::solve(&board, parity, &Settings::new().monitor(&monitor));
+        assert_eq!(text(Some(7)), "case 7: answer in 0, 2 s, 1 state");
+    }
 }

@@ -1,5 +1,7 @@
 //! Text for a terminal. Write it to `anstream::stdout()` or `stderr()`, which drop colour where it isn't wanted.
 
+use std::io::Write;
+
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
 
@@ -50,9 +52,19 @@ pub fn wrap(first: &str, rest: &str, text: &str) -> String {
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
+/// `text`, wrapped without an indent.
+pub fn paragraph(text: &str) -> String {
+    wrap("", "", text)
+}
+
 /// `label: text`, wrapped, and safe to print whatever `text` quotes.
 pub fn labelled(label: &str, style: Style, text: &str) -> String {
     wrap(&format!("{} ", paint(style, format_args!("{label}:"))), "  ", &harmless(text))
+}
+
+/// Prints `label: text` on standard error. If that is closed, the exit status still tells.
+pub fn print_note(label: &str, style: Style, text: &str) {
+    let _ = writeln!(anstream::stderr(), "{}", labelled(label, style, text));
 }
 
 /// A user's text with everything that could drive the terminal, or reorder the line, made visible.

@@ -7,7 +7,6 @@ explain-answer-unknown = The search stopped early.
 explain-best = <- best
 explain-and-more = ... and { COUNT($more) } more.
 
-explain-differs = The stated result is { $stated }, but the answer is { $answer }.
 explain-stopped-in-time = { $reason } Raise --time-limit to search further.
 explain-stopped-like-the-site = A trace stops after { $seconds } seconds, the site's own limit. Give --time-limit to let it run longer, or leave out --trace to get the answer by the fast method.
 explain-too-little-memory = --memory is too low to explain a tree of { COUNT($nodes) } nodes.
@@ -31,6 +30,8 @@ explain-at-step = Step { $step }: { $what }
 explain-not-a-list = --after takes a list of steps, and this isn't one for this puzzle: { $text }
 explain-write-squares = Write the [row,column] of each step, counted from 0 and A's first, such as --after "[[1,1],[0,2]]".
 explain-write-nodes = Write the nodes in the order of the visits, such as --after "[0,2,1]".
+explain-split-list = --after got only '{ $text }', which looks like the start of a longer list.
+explain-quote-the-list = Put the whole list in brackets and quotes, such as --after "[[1,1],[0,2]]" or --after "[0,2,1]".
 explain-illegal-step = Step { COUNT($step) } of --after isn't allowed. { $why }
 explain-legal-steps = Step { COUNT($step) } could go to: { $legal }
 explain-end-the-list = No step is possible there, so end the list before step { COUNT($step) }.

@@ -1,6 +1,6 @@
 solve-witness-label = witness
 solve-differs-label = differs
-solve-differs = { $place }: The stated result is { $stated }, but the answer is { $answer }.
+solve-differs = The stated result is { $stated }, but the answer is { $answer }.
 
 solve-stopped-label = stopped
 solve-stopped = { $place }: { $reason } The answer is from { $lower } to { $upper }.
@@ -9,8 +9,11 @@ solve-stopped-time = The time limit was reached.
 solve-stopped-memory = The search ran out of memory; --memory sets how much it may use.
 solve-interrupted = Interrupted.
 
-solve-progress = { $seconds } s, { COUNT($searched) } states
-solve-progress-bounds = answer in { $bounds }, { $seconds } s, { COUNT($searched) } states
+solve-progress = { $seconds } s, { $searched ->
+        [one] 1 state
+       *[other] { COUNT($searched) } states
+    }
+solve-progress-bounds = answer in { $bounds }, { $state }
 solve-progress-case = case { $case }: { $state }
 
 solve-no-threads = No thread could be started: { $reason }

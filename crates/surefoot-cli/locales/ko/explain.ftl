@@ -7,7 +7,6 @@ explain-answer-unknown = 탐색이 도중에 멈췄습니다.
 explain-best = <- 최선
 explain-and-more = ... 외 { COUNT($more) }개
 
-explain-differs = 기댓값은 { $stated }이지만 정답은 { $answer }입니다.
 explain-stopped-in-time = { $reason } 더 탐색하려면 --time-limit을 늘리세요.
 explain-stopped-like-the-site = 호출 과정은 프로그래머스의 제한 시간인 { $seconds }초까지만 기록합니다. 더 오래 실행하려면 --time-limit을 지정하고, 빠른 방법으로 정답을 구하려면 --trace를 빼세요.
 explain-too-little-memory = 노드가 { COUNT($nodes) }개인 트리를 설명하기에는 --memory가 너무 작습니다.
@@ -28,6 +27,8 @@ explain-at-step = { $step }번째 이동: { $what }
 explain-not-a-list = --after의 값을 이 문제의 이동 목록으로 읽을 수 없습니다: { $text }
 explain-write-squares = A부터 번갈아, 이동할 칸을 0부터 센 [행,열]로 적으세요. 예: --after "[[1,1],[0,2]]"
 explain-write-nodes = 방문한 순서대로 노드 번호를 적으세요. 예: --after "[0,2,1]"
+explain-split-list = --after에 목록의 앞부분만 전달된 것 같습니다: '{ $text }'
+explain-quote-the-list = 목록 전체를 대괄호와 따옴표로 감싸세요. 예: --after "[[1,1],[0,2]]", --after "[0,2,1]"
 explain-illegal-step = --after의 { COUNT($step) }번째 이동은 규칙에 어긋납니다. { $why }
 explain-legal-steps = { COUNT($step) }번째 이동으로 갈 수 있는 곳: { $legal }
 explain-end-the-list = 더 갈 수 있는 곳이 없으니, { COUNT($step) }번째 이동부터는 목록에서 빼세요.

@@ -10,7 +10,7 @@ use clap::{Args, ColorChoice, Parser, Subcommand};
 use surefoot::PuzzleKind;
 
 use crate::messages::Language;
-pub use values::{Expected, MethodName};
+pub use values::{Expected, MethodName, positive};
 
 #[derive(Parser)]
 #[command(name = "surefoot", bin_name = "surefoot", version)]

@@ -40,7 +40,7 @@ impl<T: Send + 'static> Feed<T> {
 
     /// The bytes that making one case may take.
     pub fn memory(&self) -> usize {
-        self.shared.plan.memory.unwrap_or(usize::MAX)
+        self.shared.plan.allowance.memory.unwrap_or(usize::MAX)
     }
 
     /// Adds a case, and waits if too many are ahead of it.
@@ -53,7 +53,8 @@ impl<T: Send + 'static> Feed<T> {
         if self.lot_weight.get() >= LOT.min(plan.backlog() / 2) {
             self.publish();
             // With no limit to keep, there may be a large case for each thread.
-            let allowed = if plan.memory.is_some() { 0 } else { weight * (plan.threads - 1) };
+            let allowed =
+                if plan.allowance.memory.is_some() { 0 } else { weight * (plan.allowance.threads - 1) };
             self.wait_until_within(allowed.max(plan.backlog() / 2));
         }
     }
@@ -62,7 +63,8 @@ impl<T: Send + 'static> Feed<T> {
     /// until the others are done, and has the memory to itself.
     pub fn expect(&self, bytes: usize) {
         let before = self.expected.replace(self.expected.get() + bytes);
-        if self.shared.plan.memory.is_some() && before * READING_FACTOR > self.shared.plan.backlog() {
+        if self.shared.plan.allowance.memory.is_some() && before * READING_FACTOR > self.shared.plan.backlog()
+        {
             self.publish();
             self.wait_until_within(0);
         }
@@ -77,7 +79,9 @@ impl<T: Send + 'static> Feed<T> {
         let mut state = self.shared.lock();
         state.weight += self.lot_weight.take();
         state.waiting.extend(lot.drain(..));
-        while state.workers < (state.waiting.len() + state.running.len()).min(self.shared.plan.threads) {
+        while state.workers
+            < (state.waiting.len() + state.running.len()).min(self.shared.plan.allowance.threads)
+        {
             match worker::spawn(&self.shared, |shared| worker::work(shared)) {
                 Ok(()) => state.workers += 1,
                 Err(_) if state.workers > 0 => break,

@@ -14,11 +14,11 @@ use std::time::Duration;
 
 use surefoot::Case;
 
+use crate::answer::Answer;
 use crate::exit::{Failure, Status};
-use crate::solve::Answer;
 pub use feed::Feed;
 pub use output::Output;
-pub use plan::{Plan, spare_memory};
+pub use plan::Plan;
 use queue::Shared;
 
 /// How often the printing thread looks for Ctrl-C and shows progress.

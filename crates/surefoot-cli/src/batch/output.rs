@@ -8,16 +8,16 @@ use serde::Serialize;
 use surefoot::Monitor;
 
 use super::plan::Plan;
+use crate::answer::Answer;
 use crate::interrupt::Watched;
 use crate::messages::t;
-use crate::progress::Progress;
-use crate::solve::Answer;
+use crate::progress::SearchLine;
 use crate::terminal::{self, style};
 
 pub struct Output<'a> {
     plan: &'a Plan,
     stdout: BufWriter<Watched<StdoutLock<'static>>>,
-    progress: Progress<'a>,
+    progress: SearchLine<'a>,
 }
 
 impl<'a> Output<'a> {
@@ -25,7 +25,7 @@ impl<'a> Output<'a> {
         Self {
             plan,
             stdout: BufWriter::with_capacity(64 << 10, Watched(io::stdout().lock())),
-            progress: Progress::new(plan.messages),
+            progress: SearchLine::new(plan.messages),
         }
     }
 
@@ -40,10 +40,10 @@ impl<'a> Output<'a> {
         writeln!(self.stdout)
     }
 
-    /// Prints a note after the lines so far. A closed standard error is no reason to stop.
+    /// Prints a note after the lines so far.
     pub fn note(&mut self, label: &str, style: Style, text: &str) -> io::Result<()> {
         self.flush()?;
-        let _ = writeln!(anstream::stderr(), "{}", terminal::labelled(label, style, text));
+        terminal::print_note(label, style, text);
         Ok(())
     }
 
@@ -59,8 +59,9 @@ impl<'a> Output<'a> {
 
     /// Says why the case at `place` has only bounds.
     pub fn stopped(&mut self, place: &str, answer: &Answer) -> io::Result<()> {
-        let (messages, bounds) = (self.plan.messages, answer.bounds());
-        let reason = self.plan.stop_reason(answer.seconds());
+        let (messages, allowance, bounds) = (self.plan.messages, &self.plan.allowance, answer.bounds());
+        let ran_out_of_time = allowance.time_limit.is_some_and(|limit| answer.took_at_least(limit));
+        let reason = allowance.stop_reason(ran_out_of_time, messages);
         let text = match bounds.exact() {
             Some(_) => t!(messages, "solve-stopped-witness", place = place, reason = reason),
             None => t!(

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use surefoot::{Case, Monitor};
 
 use super::plan::Plan;
+use crate::answer::Answer;
 use crate::exit::Failure;
-use crate::solve::Answer;
 
 /// A case that has run this long is worth starting again on threads that have come free, until it has
 /// run so long that too much would be lost.
@@ -62,7 +62,7 @@ impl<T> Shared<T> {
             answers: VecDeque::new(),
             collected: 0,
             weight: 0,
-            free_threads: plan.threads,
+            free_threads: plan.allowance.threads,
             workers: 0,
             idle_workers: 0,
             ending: None,
@@ -93,7 +93,7 @@ impl<T> Shared<T> {
         state.collected += count;
         let finished = state.answers.drain(..count).flatten().collect();
         // Ctrl-C also ends the process that writes to a pipe, so the input's end proves nothing after it.
-        let is_interrupted = self.plan.monitor.is_cancelled() && state.answers.is_empty();
+        let is_interrupted = self.plan.allowance.monitor.is_cancelled() && state.answers.is_empty();
         let ending = if is_interrupted {
             Some(Err(Failure::Interrupted))
         } else {

@@ -8,7 +8,7 @@ use std::{io, process, thread};
 use surefoot::Settings;
 
 use super::queue::{Job, Running, Shared, State};
-use crate::solve::Answer;
+use crate::answer::Answer;
 
 /// The same stack as the main thread has on most systems.
 const STACK: usize = 8 << 20;
@@ -34,7 +34,7 @@ pub(super) fn spawn<T: Send + 'static>(
 pub(super) fn work<T>(shared: &Shared<T>) {
     let mut state = shared.lock();
     loop {
-        let can_start = state.free_threads > 0 && !shared.plan.monitor.is_cancelled();
+        let can_start = state.free_threads > 0 && !shared.plan.allowance.monitor.is_cancelled();
         match state.waiting.pop_front_if(|_| can_start) {
             Some(job) => state = solve(shared, state, job),
             None => {
@@ -59,11 +59,11 @@ fn solve<'a, T>(
     let answer = loop {
         // One thread for each case is the most efficient, so a case gets more only if no other wants them.
         // A thread's share of the memory goes with it, which a case may want even if it can't use the thread.
-        let wants_more = is_parallel || plan.memory.is_some();
+        let wants_more = is_parallel || plan.allowance.memory.is_some();
         let threads = if wants_more { (state.free_threads / (state.waiting.len() + 1)).max(1) } else { 1 };
-        let monitor = plan.monitor.child();
+        let monitor = plan.allowance.monitor.child();
         let mut settings = Settings::new().threads(threads).witness(plan.witness).monitor(&monitor);
-        if let Some(limit) = plan.time_limit {
+        if let Some(limit) = plan.allowance.time_limit {
             settings = settings.time_limit(limit.saturating_sub(started.elapsed()));
         }
         if let Some(memory) = plan.search_memory(&job.case.puzzle, threads, state.weight) {
@@ -77,8 +77,8 @@ fn solve<'a, T>(
         state = shared.lock();
         state.running.retain(|running| running.index != index);
         state.free_threads += threads;
-        let is_whole = answer.as_ref().is_ok_and(Answer::is_whole);
-        if !monitor.is_cancelled() || plan.monitor.is_cancelled() || is_whole {
+        let is_asked_to_restart = monitor.is_cancelled() && !plan.allowance.monitor.is_cancelled();
+        if !is_asked_to_restart || answer.as_ref().is_ok_and(Answer::is_whole) {
             break answer;
         }
         may_restart = false;

@@ -1,11 +1,10 @@
-//! The progress bar, on standard error. Only a terminal gets it.
+//! The progress line of `check`: a bar for the cases, and what it is doing.
 
-use std::time::Duration;
-
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use surefoot_judge::Progress;
 
 use crate::messages::{Messages, t};
+use crate::progress;
 
 /// The bar is erased when this is dropped.
 pub struct Bar<'a> {
@@ -15,13 +14,10 @@ pub struct Bar<'a> {
 
 impl<'a> Bar<'a> {
     pub fn new(messages: &'a Messages) -> Self {
-        let style = ProgressStyle::with_template("[{bar:24}] {elapsed:>3} {wide_msg}")
-            .expect("the template is valid");
-        let bar =
-            ProgressBar::new(1).with_style(style.progress_chars("=> ")).with_finish(ProgressFinish::AndClear);
+        let bar = progress::line("[{bar:24}] {elapsed:>3} {wide_msg}");
         if !bar.is_hidden() {
             bar.set_message(t!(messages, "check-progress-starting"));
-            bar.enable_steady_tick(Duration::from_millis(100));
+            bar.enable_steady_tick(progress::REDRAW);
         }
         Self { bar, messages }
     }
@@ -43,11 +39,5 @@ impl<'a> Bar<'a> {
             Progress::Shrinking => t!(self.messages, "check-progress-shrinking"),
             _ => return,
         });
-    }
-}
-
-impl Drop for Bar<'_> {
-    fn drop(&mut self) {
-        self.bar.finish_and_clear();
     }
 }

@@ -10,6 +10,7 @@ use crate::words;
 const MAX_ROWS: usize = 40;
 /// How many steps a longer walk shows at each end.
 const ENDS: usize = 10;
+const NUMERIC_COLUMNS: &[usize] = &[0, 1, 3, 4];
 
 /// Each step of a legal walk from node 0, with the flock and the open nodes after it.
 pub fn walk(messages: &Messages, tree: &Tree, steps: &[u32]) -> String {
@@ -39,12 +40,12 @@ pub fn walk(messages: &Messages, tree: &Tree, steps: &[u32]) -> String {
         open.push((open_now[..open_now.len().min(COLUMNS / 2)].to_vec(), open_now.len()));
     }
     // The open nodes get the room that the other columns leave.
-    let room = COLUMNS - 2 - table(&rows, &[0, 1, 3, 4]).lines().map(width).max().unwrap_or(0);
+    let room = COLUMNS - 2 - table(&rows, NUMERIC_COLUMNS).lines().map(width).max().unwrap_or(0);
     rows[0].push(t!(messages, "draw-open-next"));
     for (row, (nodes, count)) in rows[1..].iter_mut().zip(open) {
         row.push(open_nodes(messages, &nodes, count, room));
     }
-    let mut lines: Vec<String> = table(&rows, &[0, 1, 3, 4]).lines().map(str::to_owned).collect();
+    let mut lines: Vec<String> = table(&rows, NUMERIC_COLUMNS).lines().map(str::to_owned).collect();
     lines[0] = paint(style::FAINT, &lines[0]);
     if !skipped.is_empty() {
         lines.insert(1 + ENDS, note(&t!(messages, "draw-steps-left-out", steps = skipped.len())));

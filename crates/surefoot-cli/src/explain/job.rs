@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use surefoot::{Case, Puzzle, Settings};
 
+use crate::allowance::{Allowance, OWN_MEMORY};
 use crate::args::ExplainArgs;
-use crate::batch::{Plan, spare_memory};
 use crate::exit::Failure;
 use crate::messages::{Messages, t};
 use crate::progress;
@@ -26,10 +26,11 @@ const NODE_BYTES_IN_ALL: usize = 120;
 
 pub struct Job<'a> {
     pub args: &'a ExplainArgs,
-    pub messages: &'static Messages,
+    pub messages: &'a Messages,
     pub started: Instant,
-    plan: Plan,
-    settings: Settings,
+    allowance: Allowance,
+    /// The size of the tree, or 0 for a board, whose size doesn't matter.
+    nodes: usize,
     has_stated_result: bool,
     ran_out_of_time: Cell<bool>,
 }
@@ -38,31 +39,25 @@ impl<'a> Job<'a> {
     /// Fails if `--memory` is too little to explain a tree of this size, whatever the search takes.
     pub fn start(
         args: &'a ExplainArgs,
-        mut plan: Plan,
+        allowance: Allowance,
         case: &Case,
-        messages: &'static Messages,
+        messages: &'a Messages,
     ) -> Result<Self, Failure> {
         let nodes = if let Puzzle::Sheep(tree) = &case.puzzle { tree.len() } else { 0 };
-        if let Some(limit) =
-            args.limits.memory.filter(|&limit| spare_memory(limit) < nodes * NODE_BYTES_IN_ALL)
-        {
-            let megabytes = (nodes * NODE_BYTES_IN_ALL + limit.saturating_sub(spare_memory(limit)))
-                .div_ceil(10_000_000)
-                * 10;
+        let needed = nodes * NODE_BYTES_IN_ALL;
+        if allowance.memory.is_some_and(|memory| memory < needed) {
+            let megabytes = (OWN_MEMORY + needed).div_ceil(1_000_000).next_multiple_of(10);
             let cause = t!(messages, "explain-too-little-memory", nodes = nodes);
             let fix = t!(messages, "explain-too-little-memory-fix", megabytes = megabytes);
             return Err(Failure::AtLimit(Box::new(Failure::new(cause, fix))));
         }
-        plan.time_limit = plan.time_limit.or(args.trace.then_some(SITE_TIME_LIMIT));
-        let (settings, has_stated_result) =
-            (plan.settings_for_one(nodes * NODE_BYTES_BESIDE_SEARCH), case.result.is_some());
         Ok(Self {
             args,
             messages,
             started: Instant::now(),
-            plan,
-            settings,
-            has_stated_result,
+            allowance,
+            nodes,
+            has_stated_result: case.result.is_some(),
             ran_out_of_time: Cell::new(false),
         })
     }
@@ -76,23 +71,30 @@ impl<'a> Job<'a> {
     }
 
     pub fn calls_to_record(&self) -> usize {
-        let memory = self.args.limits.memory.map_or(DEFAULT_TRACE_MEMORY, spare_memory);
+        let memory = self.allowance.memory.unwrap_or(DEFAULT_TRACE_MEMORY);
         self.trace_lines().saturating_mul(CALLS_RECORDED_PER_LINE).min(memory / BYTES_PER_CALL)
     }
 
     /// Runs the analysis, which leaves half of the time to a trace that follows it.
     pub fn analyse<T>(&self, search: impl FnOnce(&Settings) -> T) -> T {
-        self.run(self.plan.time_limit.map(|limit| if self.args.trace { limit / 2 } else { limit }), search)
+        self.run(self.time_limit().map(|limit| if self.args.trace { limit / 2 } else { limit }), search)
     }
 
     pub fn trace<T>(&self, search: impl FnOnce(&Settings) -> T) -> T {
-        self.run(self.plan.time_limit, search)
+        self.run(self.time_limit(), search)
+    }
+
+    fn time_limit(&self) -> Option<Duration> {
+        self.allowance.time_limit.or(self.args.trace.then_some(SITE_TIME_LIMIT))
     }
 
     /// Runs `search`, with a progress line, until `deadline` after the job's start.
     fn run<T>(&self, deadline: Option<Duration>, search: impl FnOnce(&Settings) -> T) -> T {
-        let monitor = self.plan.monitor.child();
-        let mut settings = self.settings.clone().monitor(&monitor);
+        let monitor = self.allowance.monitor.child();
+        let mut settings = Settings::new().threads(self.allowance.threads).monitor(&monitor);
+        if let Some(memory) = self.allowance.memory {
+            settings = settings.memory(memory.saturating_sub(self.nodes * NODE_BYTES_BESIDE_SEARCH));
+        }
         if let Some(deadline) = deadline {
             settings = settings.time_limit(deadline.saturating_sub(self.started.elapsed()));
         }
@@ -104,15 +106,14 @@ impl<'a> Job<'a> {
     }
 
     pub fn why_stopped(&self) -> String {
-        let messages = self.messages;
-        match (self.ran_out_of_time.get(), self.args.limits.time_limit) {
+        let (messages, ran_out_of_time) = (self.messages, self.ran_out_of_time.get());
+        let reason = self.allowance.stop_reason(ran_out_of_time, messages);
+        match (ran_out_of_time, self.allowance.time_limit) {
             (true, None) => {
                 t!(messages, "explain-stopped-like-the-site", seconds = SITE_TIME_LIMIT.as_secs())
             }
-            (true, Some(_)) => {
-                t!(messages, "explain-stopped-in-time", reason = t!(messages, "solve-stopped-time"))
-            }
-            (false, _) => self.plan.stop_reason(self.started.elapsed().as_secs_f64()),
+            (true, Some(_)) => t!(messages, "explain-stopped-in-time", reason = reason),
+            (false, _) => reason,
         }
     }
 }

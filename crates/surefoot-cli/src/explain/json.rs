@@ -8,7 +8,7 @@ use surefoot::sheep::{Clipped, Visit};
 use surefoot::trace::{Call, Trace};
 use surefoot::{Bounds, platforms, sheep};
 
-use crate::solve::Answer;
+use crate::answer::Answer;
 
 #[derive(Serialize)]
 pub struct Explanation {

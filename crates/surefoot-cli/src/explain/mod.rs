@@ -10,16 +10,15 @@ mod trace;
 
 use std::io::{self, BufWriter, Write};
 
-use anstyle::Style;
 use surefoot::{Bounds, Puzzle};
 
+use crate::allowance::Allowance;
 use crate::args::ExplainArgs;
-use crate::batch::Plan;
 use crate::exit::{Failure, Status};
 use crate::interrupt::Watched;
 use crate::messages::{Messages, t};
 use crate::source;
-use crate::terminal::{self, style};
+use crate::terminal::{print_note, style};
 use job::Job;
 use svg_file::SvgFile;
 
@@ -36,10 +35,11 @@ struct Findings {
 }
 
 pub fn run(args: &ExplainArgs, messages: &'static Messages) -> Result<Status, Failure> {
+    steps::refuse_if_split(messages, args)?;
     let svg = args.svg.as_ref().map(|path| SvgFile::check(messages, path, &args.input)).transpose()?;
-    let plan = Plan::new(&args.limits, args.method, true, messages);
-    let case = source::one_case(&args.input, args.limits.memory, &plan.monitor, messages)?;
-    let job = Job::start(args, plan, &case, messages)?;
+    let allowance = Allowance::claim(&args.limits);
+    let case = source::one_case(&args.input, allowance.memory, &allowance.monitor, messages)?;
+    let job = Job::start(args, allowance, &case, messages)?;
     let findings = match &case.puzzle {
         Puzzle::Platforms(board) => puzzles::platforms(&job, board)?,
         Puzzle::Sheep(tree) => puzzles::sheep(&job, tree)?,
@@ -47,20 +47,24 @@ pub fn run(args: &ExplainArgs, messages: &'static Messages) -> Result<Status, Fa
     let stop = findings.is_stopped.then(|| job.why_stopped());
     // Neither a closed pipe nor a full disk should cost the other result.
     let saved = svg.map(|file| save(messages, &file, findings.picture.as_deref()));
-    print(&findings)?;
+    match print(&findings) {
+        // A reader that has seen enough doesn't make a stated result right, or a picture saved.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
+        printed => printed?,
+    }
     if let Some(saved) = saved {
-        note(&t!(messages, "explain-svg-label"), style::ACCENT, &saved?);
+        print_note(&t!(messages, "explain-svg-label"), style::ACCENT, &saved?);
     }
     let mut status = Status::Done;
     if let Some(why) = stop {
-        note(&t!(messages, "solve-stopped-label"), style::WARNING, &why);
+        print_note(&t!(messages, "solve-stopped-label"), style::WARNING, &why);
         status = Status::Stopped;
     }
     if let Some((stated, answer)) =
         case.result.zip(findings.answer).filter(|(stated, answer)| !answer.contains(*stated))
     {
-        let text = t!(messages, "explain-differs", stated = stated, answer = answer.to_string());
-        note(&t!(messages, "solve-differs-label"), style::BAD, &text);
+        let text = t!(messages, "solve-differs", stated = stated, answer = answer.to_string());
+        print_note(&t!(messages, "solve-differs-label"), style::BAD, &text);
         status = Status::Wrong;
     }
     Ok(status)
@@ -82,9 +86,4 @@ fn print(findings: &Findings) -> io::Result<()> {
     serde_json::to_writer(&mut stdout, explanation)?;
     writeln!(stdout)?;
     stdout.flush()
-}
-
-fn note(label: &str, style: Style, text: &str) {
-    // With standard error closed, the exit status still tells.
-    let _ = writeln!(anstream::stderr(), "{}", terminal::labelled(label, style, text));
 }

@@ -4,6 +4,7 @@ use serde::de::DeserializeOwned;
 use surefoot::platforms::{Board, Game};
 use surefoot::sheep::{Tree, Walk};
 
+use crate::args::ExplainArgs;
 use crate::exit::Failure;
 use crate::messages::{Messages, t};
 use crate::words;
@@ -11,6 +12,18 @@ use crate::words;
 /// How many legal steps an error suggests, and how many characters of a bad list it quotes.
 const SUGGESTIONS: usize = 8;
 const QUOTED: usize = 40;
+
+/// A shell splits a list that isn't in quotes, and all but its first piece would be taken for input.
+pub fn refuse_if_split(messages: &Messages, args: &ExplainArgs) -> Result<(), Failure> {
+    let (Some(first_piece), Some(last_input)) = (&args.after, args.input.last()) else { return Ok(()) };
+    let is_number = |text: &str| text.parse::<u32>().is_ok();
+    let ends_in_stray_number = args.input.len() > 1 && last_input.to_str().is_some_and(is_number);
+    if first_piece.ends_with(',') || (is_number(first_piece) && ends_in_stray_number) {
+        let cause = t!(messages, "explain-split-list", text = first_piece.as_str());
+        return Err(Failure::new(cause, t!(messages, "explain-quote-the-list")));
+    }
+    Ok(())
+}
 
 pub fn game(messages: &Messages, board: &Board, after: Option<&str>) -> Result<Game, Failure> {
     let text = after.unwrap_or_default();

@@ -5,21 +5,23 @@ mod request;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 
-use surefoot::{Case, Format};
+use surefoot::{Case, Format, Monitor};
 
+use crate::allowance::Allowance;
 use crate::args::{GenArgs, MethodName};
 use crate::batch::{self, Feed, Plan};
 use crate::exit::{Failure, Status};
 use crate::interrupt;
 use crate::messages::{Messages, t};
-use request::Request;
+use request::Puzzles;
 
 /// Seeds that are picked here stay short enough to type.
 const SEEDS: u64 = 1_000_000;
 
 pub fn run(args: &GenArgs, messages: &'static Messages) -> Result<Status, Failure> {
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
-    let request = Request::new(args, seed, messages)?;
+    let allowance = Allowance::claim(&args.limits);
+    let puzzles = request::puzzles(args, seed, allowance.memory, messages)?;
     if args.seed.is_none() {
         let _ = writeln!(io::stderr(), "{}", t!(messages, "gen-seed", seed = seed.to_string()));
     }
@@ -28,28 +30,35 @@ pub fn run(args: &GenArgs, messages: &'static Messages) -> Result<Status, Failur
         let result = if args.no_result { "" } else { "\tresult" };
         writeln!(io::stdout(), "{}{result}", args.puzzle.argument_names().join("\t"))?;
     }
-    if args.no_result { without_results(request, args.format) } else { with_results(request, args, messages) }
+    if args.no_result {
+        without_results(puzzles, args.format, &allowance.monitor)
+    } else {
+        with_results(
+            puzzles,
+            args.format,
+            Plan { allowance, method: MethodName::Auto, witness: false, messages },
+        )
+    }
 }
 
-fn without_results(request: Request, format: Format) -> Result<Status, Failure> {
-    let monitor = interrupt::monitor();
+fn without_results(mut puzzles: Puzzles, format: Format, monitor: &Monitor) -> Result<Status, Failure> {
     let print_all = move || {
         let mut stdout = BufWriter::with_capacity(64 << 10, io::stdout());
-        request.puzzles().try_for_each(|puzzle| writeln!(stdout, "{}", puzzle.display(format)))?;
+        puzzles.try_for_each(|puzzle| writeln!(stdout, "{}", puzzle.display(format)))?;
         stdout.flush()
     };
-    interrupt::unless_cancelled(&monitor, print_all).ok_or(Failure::Interrupted)??;
+    interrupt::unless_cancelled(monitor, print_all).ok_or(Failure::Interrupted)??;
     Ok(Status::Done)
 }
 
-fn with_results(request: Request, args: &GenArgs, messages: &'static Messages) -> Result<Status, Failure> {
+fn with_results(puzzles: Puzzles, format: Format, plan: Plan) -> Result<Status, Failure> {
     let feed_all = move |feed: &Feed<usize>| {
-        request.puzzles().zip(1..).for_each(|(puzzle, number)| feed.push(Case::new(puzzle, None), number));
+        puzzles.zip(1..).for_each(|(puzzle, number)| feed.push(Case::new(puzzle, None), number));
         Ok(())
     };
-    let plan = Plan::new(&args.limits, MethodName::Auto, false, messages);
+    let messages = plan.messages;
     batch::run(plan, feed_all, |output, case, number, answer| {
-        output.line(Case::new(case.puzzle, answer.bounds().exact()).display(args.format))?;
+        output.line(Case::new(case.puzzle, answer.bounds().exact()).display(format))?;
         if answer.is_whole() {
             return Ok(Status::Done);
         }

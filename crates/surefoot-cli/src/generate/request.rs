@@ -1,55 +1,39 @@
 //! Which cases `gen` was asked for.
 
-use surefoot::{Puzzle, PuzzleKind, SizeError, platforms, sheep};
+use surefoot::{Puzzle, PuzzleKind, platforms, sheep};
 
-use crate::args::GenArgs;
-use crate::batch::spare_memory;
+use crate::args::{GenArgs, positive};
 use crate::exit::Failure;
 use crate::messages::{Messages, t};
 
 /// The bytes that a node takes while its tree is grown and shuffled.
 const NODE_BYTES: usize = 40;
 
-pub struct Request {
-    puzzles: Box<dyn Iterator<Item = Puzzle> + Send>,
-    count: usize,
-}
+pub type Puzzles = Box<dyn Iterator<Item = Puzzle> + Send>;
 
-impl Request {
-    pub fn new(args: &GenArgs, seed: u64, messages: &Messages) -> Result<Self, Failure> {
-        let (shape, size) = (args.shape.as_deref(), args.size.as_deref());
-        let puzzles: Box<dyn Iterator<Item = Puzzle> + Send> = match args.puzzle {
-            PuzzleKind::Platforms => {
-                let shape = named(shape, platforms::Shape::ALL, platforms::Shape::name, messages)?;
-                let refuse = || {
-                    bad_size(
-                        size,
-                        t!(messages, "gen-size-platforms-fix", limit = platforms::MAX_CELLS),
-                        messages,
-                    )
-                };
-                let sides = size.map(|size| sides(size).ok_or_else(refuse)).transpose()?;
-                Box::new(
-                    platforms::generate(shape, sides, seed)
-                        .map_err(|_: SizeError| refuse())?
-                        .map(Puzzle::Platforms),
-                )
-            }
-            PuzzleKind::Sheep => {
-                let shape = named(shape, sheep::Shape::ALL, sheep::Shape::name, messages)?;
-                let refuse =
-                    || bad_size(size, t!(messages, "gen-size-sheep-fix", limit = sheep::MAX_NODES), messages);
-                let nodes = size.map(|size| number(size).ok_or_else(refuse)).transpose()?;
-                let trees = sheep::generate(shape, nodes, seed).map_err(|_: SizeError| refuse())?;
-                check_memory(nodes.unwrap_or(0), args.limits.memory, messages)?;
-                Box::new(trees.map(Puzzle::Sheep))
-            }
-        };
-        Ok(Self { puzzles, count: args.count })
-    }
-
-    pub fn puzzles(self) -> impl Iterator<Item = Puzzle> {
-        self.puzzles.take(self.count)
+/// Fails if the shape or the size is bad, or if making one puzzle would take more than `memory` bytes.
+pub fn puzzles(
+    args: &GenArgs,
+    seed: u64,
+    memory: Option<usize>,
+    messages: &Messages,
+) -> Result<Puzzles, Failure> {
+    let (shape, size) = (args.shape.as_deref(), args.size.as_deref());
+    let bad_size = || bad_size(args, messages);
+    match args.puzzle {
+        PuzzleKind::Platforms => {
+            let shape = named(shape, platforms::Shape::ALL, platforms::Shape::name, messages)?;
+            let sides = size.map(|size| sides(size).ok_or_else(bad_size)).transpose()?;
+            let boards = platforms::generate(shape, sides, seed).map_err(|_| bad_size())?;
+            Ok(Box::new(boards.map(Puzzle::Platforms).take(args.count)))
+        }
+        PuzzleKind::Sheep => {
+            let shape = named(shape, sheep::Shape::ALL, sheep::Shape::name, messages)?;
+            let nodes = size.map(|size| positive(size.trim())).transpose().map_err(|_| bad_size())?;
+            let trees = sheep::generate(shape, nodes, seed).map_err(|_| bad_size())?;
+            check_memory(nodes.unwrap_or(0), memory, messages)?;
+            Ok(Box::new(trees.map(Puzzle::Sheep).take(args.count)))
+        }
     }
 }
 
@@ -69,10 +53,6 @@ fn named<S: Copy + Default>(
     })
 }
 
-fn number(text: &str) -> Option<usize> {
-    text.trim().replace([',', '_'], "").parse().ok()
-}
-
 /// `RxC`, or `N` for a square.
 fn sides(text: &str) -> Option<[usize; 2]> {
     // A comma could be meant as `x` here, so it isn't dropped as it is from a count of nodes.
@@ -80,12 +60,17 @@ fn sides(text: &str) -> Option<[usize; 2]> {
     Some([rows.trim().parse().ok()?, cols.trim().parse().ok()?])
 }
 
-fn bad_size(size: Option<&str>, fix: String, messages: &Messages) -> Failure {
-    Failure::new(t!(messages, "usage-bad-value", value = size.unwrap_or_default(), argument = "--size"), fix)
+fn bad_size(args: &GenArgs, messages: &Messages) -> Failure {
+    let size = args.size.as_deref().unwrap_or_default();
+    let fix = match args.puzzle {
+        PuzzleKind::Platforms => t!(messages, "gen-size-platforms-fix", limit = platforms::MAX_CELLS),
+        PuzzleKind::Sheep => t!(messages, "gen-size-sheep-fix", limit = sheep::MAX_NODES),
+    };
+    Failure::new(t!(messages, "usage-bad-value", value = size, argument = "--size"), fix)
 }
 
-fn check_memory(nodes: usize, limit: Option<usize>, messages: &Messages) -> Result<(), Failure> {
-    if limit.is_none_or(|limit| nodes * NODE_BYTES <= spare_memory(limit)) {
+fn check_memory(nodes: usize, memory: Option<usize>, messages: &Messages) -> Result<(), Failure> {
+    if memory.is_none_or(|memory| nodes * NODE_BYTES <= memory) {
         return Ok(());
     }
     let failure =

@@ -11,7 +11,6 @@ use std::path::PathBuf;
 use surefoot::input::{Error, MAX_BYTES, Reader};
 use surefoot::{Case, Monitor};
 
-use crate::batch::spare_memory;
 use crate::exit::Failure;
 use crate::interrupt;
 use crate::messages::{Messages, t};
@@ -73,7 +72,7 @@ impl Source {
 fn prompt(messages: &Messages) {
     if io::stdin().is_terminal() && io::stderr().is_terminal() {
         let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-        let hint = terminal::wrap("", "", &t!(messages, "input-prompt", keys = keys));
+        let hint = terminal::paragraph(&t!(messages, "input-prompt", keys = keys));
         let _ = writeln!(anstream::stderr(), "{}", terminal::paint(style::FAINT, hint));
     }
 }
@@ -89,8 +88,7 @@ pub fn one_case(
     let read = move || {
         let mut found = None;
         for source in &sources {
-            let mut reader =
-                Reader::new(source.open(messages)?).with_memory(memory.map_or(usize::MAX, spare_memory));
+            let mut reader = Reader::new(source.open(messages)?).with_memory(memory.unwrap_or(usize::MAX));
             while let Some(case) = reader.next() {
                 if found.replace(case.map_err(|error| source.failure(&error, messages))?).is_some() {
                     let cause = t!(

@@ -1,5 +1,7 @@
 //! `--after`, and stated results.
 
+use std::io::Write;
+
 use super::*;
 
 #[test]
@@ -36,6 +38,24 @@ fn a_list_may_leave_out_node_0_and_its_brackets() {
         assert_eq!(text(SMALL_TREE, steps), explain(&[SMALL_TREE]).stdout);
     }
     assert_eq!(text(OPEN_BOARD, "[1,1]"), text(OPEN_BOARD, "[[1,1]]"));
+}
+
+#[test]
+fn a_list_that_a_shell_split_is_refused() {
+    for (input, steps) in [(SMALL_TREE, "0 2 1"), (SMALL_TREE, "[0, 2]"), (OPEN_BOARD, "[[1, 1], [0, 2]]")] {
+        let arguments: Vec<&str> = [input, "--after"].into_iter().chain(steps.split(' ')).collect();
+        let run = explain(&arguments);
+        assert!(run.status == 2 && run.complaint().contains("brackets and quotes"), "{run:?}");
+    }
+    assert_eq!(explain(&["--after", "2", SMALL_TREE]).status, 0);
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_wrong_stated_result() {
+    let mut child = command(&[]).spawn().unwrap();
+    drop(child.stdout.take());
+    writeln!(child.stdin.as_mut().unwrap(), "{SMALL_TREE} result: 9").unwrap();
+    assert_eq!(Run::of(child).status, 1);
 }
 
 #[test]

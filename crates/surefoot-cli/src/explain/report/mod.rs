@@ -8,18 +8,15 @@ pub use sheep::report as sheep;
 
 use surefoot::Bounds;
 
+use crate::draw;
 use crate::messages::{Messages, t};
-use crate::terminal::{self, paint, style};
+use crate::terminal::{self, paint, paragraph, style};
 
 /// The most sentences in a list. The rest are counted.
 const MAX_POINTS: usize = 8;
 
 pub fn heading(text: &str) -> String {
     paint(style::STRONG, text)
-}
-
-pub fn paragraph(text: &str) -> String {
-    terminal::wrap("", "", text)
 }
 
 fn section(title: &str, body: &str) -> String {
@@ -49,7 +46,7 @@ fn point(text: &str) -> String {
 }
 
 fn and_more(messages: &Messages, more: usize) -> String {
-    crate::draw::note(&t!(messages, "explain-and-more", more = more))
+    draw::note(&t!(messages, "explain-and-more", more = more))
 }
 
 fn best_mark(messages: &Messages, is_best: bool) -> String {
@@ -64,5 +61,5 @@ fn mistakes(messages: &Messages, first: Option<usize>, is_proved: bool, list: &s
         (Some(step), true) => t!(messages, "explain-first-mistake", step = step),
         (Some(step), false) => t!(messages, "explain-first-mistake-proved", step = step),
     };
-    format!("{}\n{list}", crate::draw::note(&summary)).trim_end().to_owned()
+    format!("{}\n{list}", draw::note(&summary)).trim_end().to_owned()
 }

@@ -8,9 +8,9 @@ pub use sheep::SheepTrace;
 
 use surefoot::trace::{Call, Event, Trace};
 
-use super::report::paragraph;
+use super::report::heading;
 use crate::messages::{Messages, t};
-use crate::terminal::{self, COLUMNS, paint, style, width};
+use crate::terminal::{self, COLUMNS, paint, paragraph, style, width};
 
 /// Deeper calls are indented no further, and have their depth written instead.
 const MAX_BARS: usize = 10;
@@ -20,8 +20,10 @@ pub trait Narrator {
     type Detail;
 
     fn method_name(&self) -> &'static str;
-    /// The blocks before the calls: the puzzle, and how to read the method.
-    fn opening(&self) -> Vec<String>;
+    fn puzzle_name(&self) -> String;
+    fn drawing(&self) -> String;
+    /// How to read the method's calls.
+    fn idea(&self) -> String;
     fn entered(&self, call: &Call<Self::Detail>) -> String;
     fn returned(&self, call: &Call<Self::Detail>) -> String;
     /// What the caller did with the value.
@@ -42,7 +44,9 @@ pub fn text<N: Narrator>(
     max_lines: usize,
 ) -> String {
     let count = |blocks: &[String]| blocks.iter().map(|block| block.lines().count() + 1).sum::<usize>();
-    let opening = narrator.opening();
+    let title =
+        t!(messages, "explain-trace-title", puzzle = narrator.puzzle_name(), method = narrator.method_name());
+    let opening = vec![heading(&title), narrator.drawing(), paragraph(&narrator.idea())];
     // In a very small space, the calls matter more than the words around them.
     let has_room_for_prose = 2 * count(&opening) <= max_lines;
     trace.truncate(max_lines);

@@ -1,11 +1,12 @@
 //! The calls of `minimax` and `parity`.
 
+use surefoot::Bounds;
 use surefoot::platforms::{CallDetail, Game, Rule, Textbook};
 use surefoot::trace::{Call, Trace};
 
 use super::Narrator;
 use crate::draw;
-use crate::explain::report::{heading, paragraph};
+use crate::explain::report::{answer, heading};
 use crate::messages::{Messages, t};
 use crate::words::trace as words;
 
@@ -22,19 +23,19 @@ impl Narrator for PlatformsTrace<'_> {
         if self.method == Textbook::Minimax { "minimax" } else { "parity" }
     }
 
-    fn opening(&self) -> Vec<String> {
-        let (messages, method) = (self.messages, self.method_name());
-        let idea = match self.method {
-            Textbook::Minimax => t!(messages, "explain-minimax-idea"),
-            _ => t!(messages, "explain-parity-idea"),
-        };
-        let title = t!(
-            messages,
-            "explain-trace-title",
-            puzzle = t!(messages, "explain-platforms-title"),
-            method = method
-        );
-        vec![heading(&title), draw::board(messages, self.game), paragraph(&idea)]
+    fn puzzle_name(&self) -> String {
+        t!(self.messages, "explain-platforms-title")
+    }
+
+    fn drawing(&self) -> String {
+        draw::board(self.messages, self.game)
+    }
+
+    fn idea(&self) -> String {
+        match self.method {
+            Textbook::Minimax => t!(self.messages, "explain-minimax-idea"),
+            _ => t!(self.messages, "explain-parity-idea"),
+        }
     }
 
     fn entered(&self, call: &Call<CallDetail>) -> String {
@@ -84,7 +85,7 @@ impl Narrator for PlatformsTrace<'_> {
         let (winner, total) = (winner.to_string(), played + result);
         let verdict = t!(messages, "words-verdict", winner = winner, moves = total);
         if played == 0 {
-            format!("{} {verdict}", t!(messages, "explain-answer", answer = total))
+            answer(messages, Bounds::exactly(total), 0, &verdict)
         } else {
             t!(messages, "explain-total-after-steps", played = played, left = result, verdict = verdict)
         }

@@ -5,8 +5,9 @@ use surefoot::sheep::{CallDetail, Textbook, Visit, Walk};
 use surefoot::trace::{Call, Trace};
 
 use super::Narrator;
-use crate::explain::report::{answer, heading, paragraph};
+use crate::explain::report::answer;
 use crate::messages::{Messages, t};
+use crate::terminal::paragraph;
 use crate::{draw, words};
 
 pub struct SheepTrace<'a> {
@@ -22,19 +23,19 @@ impl Narrator for SheepTrace<'_> {
         if self.method == Textbook::Subsets { "subsets" } else { "frontier" }
     }
 
-    fn opening(&self) -> Vec<String> {
-        let (messages, method) = (self.messages, self.method_name());
-        let idea = match self.method {
-            Textbook::Subsets => t!(messages, "explain-subsets-idea"),
-            _ => t!(messages, "explain-frontier-idea"),
-        };
-        let title = t!(
-            messages,
-            "explain-trace-title",
-            puzzle = t!(messages, "explain-sheep-title"),
-            method = method
-        );
-        vec![heading(&title), draw::tree(messages, self.walk.tree()), paragraph(&idea)]
+    fn puzzle_name(&self) -> String {
+        t!(self.messages, "explain-sheep-title")
+    }
+
+    fn drawing(&self) -> String {
+        draw::tree(self.messages, self.walk.tree())
+    }
+
+    fn idea(&self) -> String {
+        match self.method {
+            Textbook::Subsets => t!(self.messages, "explain-subsets-idea"),
+            _ => t!(self.messages, "explain-frontier-idea"),
+        }
     }
 
     fn entered(&self, call: &Call<CallDetail>) -> String {

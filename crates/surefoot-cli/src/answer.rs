@@ -105,7 +105,9 @@ impl Answer {
         Bounds { lower: self.lower, upper: self.upper }
     }
 
-    pub fn seconds(&self) -> f64 {
-        self.seconds
+    /// Whether the search used all of `limit`.
+    pub fn took_at_least(&self, limit: Duration) -> bool {
+        // `seconds` is rounded down to a microsecond.
+        self.seconds + 1e-6 >= limit.as_secs_f64()
     }
 }

@@ -1,19 +1,18 @@
 //! `surefoot solve`.
 
-mod answer;
-
 use std::io::{self, Read};
 use std::sync::Arc;
 
 use surefoot::input::Reader;
 
+use crate::allowance::Allowance;
+use crate::answer::Answer;
 use crate::args::SolveArgs;
 use crate::batch::{self, Feed, Output, Plan};
 use crate::exit::{Failure, Status};
 use crate::messages::{Messages, t};
 use crate::source::{self, Source};
 use crate::terminal::style;
-pub use answer::Answer;
 
 /// Where a case was read.
 struct Place {
@@ -23,7 +22,8 @@ struct Place {
 
 pub fn run(args: &SolveArgs, messages: &'static Messages) -> Result<Status, Failure> {
     let sources = source::sources(&args.input, messages)?;
-    let plan = Plan::new(&args.limits, args.method, args.witness, messages);
+    let allowance = Allowance::claim(&args.limits);
+    let plan = Plan { allowance, method: args.method, witness: args.witness, messages };
     let read_all =
         move |feed: &Feed<Place>| sources.iter().try_for_each(|source| read(source, feed, messages));
     batch::run(plan, read_all, |output, case, place, answer| {
@@ -35,7 +35,7 @@ pub fn run(args: &SolveArgs, messages: &'static Messages) -> Result<Status, Fail
                 output.json_note(&t!(messages, "solve-witness-label"), witness)?;
             }
         }
-        judge(output, case.result, &place, &answer, messages)
+        report_status(output, case.result, &place, &answer, messages)
     })
 }
 
@@ -69,7 +69,7 @@ impl Read for Paced<'_> {
 }
 
 /// Reports a stop, and a stated result that the answer rules out.
-fn judge(
+fn report_status(
     output: &mut Output,
     stated: Option<u32>,
     place: &Place,
@@ -84,9 +84,8 @@ fn judge(
         status = Status::Stopped;
     }
     if let Some(stated) = stated.filter(|&stated| !bounds.contains(stated)) {
-        let text =
-            t!(messages, "solve-differs", place = place(), stated = stated, answer = bounds.to_string());
-        output.note(&t!(messages, "solve-differs-label"), style::BAD, &text)?;
+        let text = t!(messages, "solve-differs", stated = stated, answer = bounds.to_string());
+        output.note(&t!(messages, "solve-differs-label"), style::BAD, &format!("{}: {text}", place()))?;
         status = Status::Wrong;
     }
     Ok(status)
