@@ -15,7 +15,7 @@ pub(crate) type Random = rand_chacha::ChaCha8Rng;
 pub(crate) const CHEAP_CALLS: u64 = 2_000;
 
 /// A contest-legal input to one of the puzzles.
-pub(crate) trait Input: Clone + Debug + Ord + Hash + DeserializeOwned {
+pub(crate) trait Input: Generate + Edit + Debug + Ord + Hash + DeserializeOwned {
     /// Inputs that break the [models](Self::models), one in JSON a line, the most telling first.
     const TRAPS: &str;
     /// Inputs on which slow solutions pass the time limit, in the same form.
@@ -37,23 +37,6 @@ pub(crate) trait Input: Clone + Debug + Ord + Hash + DeserializeOwned {
     /// Whether a plain exhaustive solution makes at most so many calls.
     fn costs_at_most(&self, calls: u64) -> bool;
 
-    /// The contest's examples.
-    fn examples() -> Vec<Self>;
-
-    /// All the smallest inputs, in lists by their number of nodes or cells.
-    fn smallest(random: &mut Random) -> Vec<(usize, Vec<Self>)>;
-
-    fn random(random: &mut Random) -> Self;
-
-    /// The inputs that are one simple step away, the most promising first.
-    fn simpler(&self) -> Vec<Self>;
-
-    /// One random change, if it leaves the input legal.
-    fn mutated(&self, random: &mut Random) -> Option<Self>;
-
-    /// The same puzzle, written another way.
-    fn disguised(&self, random: &mut Random) -> Self;
-
     /// The known mistakes in their variations, the more common first.
     fn models() -> Vec<Model<Self>>;
 
@@ -68,18 +51,6 @@ pub(crate) trait Input: Clone + Debug + Ord + Hash + DeserializeOwned {
         (self.size(), self.clutter())
     }
 
-    /// One or a few mutations away.
-    fn drifted(&self, random: &mut Random) -> Self {
-        let mut input = self.clone();
-        loop {
-            let Some(next) = input.mutated(random) else { continue };
-            input = next;
-            if random.random_bool(0.6) {
-                return input;
-            }
-        }
-    }
-
     /// `None` if `puzzle` is of the other kind, or beyond the contest's limits.
     fn from_puzzle(puzzle: &Puzzle) -> Option<Self> {
         serde_json::from_str(&puzzle.display(Format::Json).to_string()).ok().filter(Self::is_legal)
@@ -91,5 +62,40 @@ pub(crate) trait Input: Clone + Debug + Ord + Hash + DeserializeOwned {
             .lines()
             .map(|line| serde_json::from_str(line).expect("the trap search writes valid JSON"))
             .collect()
+    }
+}
+
+/// Where inputs come from.
+pub(crate) trait Generate: Sized {
+    /// The contest's examples.
+    fn examples() -> Vec<Self>;
+
+    /// All the smallest inputs, in lists by their number of nodes or cells.
+    fn smallest(random: &mut Random) -> Vec<(usize, Vec<Self>)>;
+
+    fn random(random: &mut Random) -> Self;
+}
+
+/// Small changes that keep an input legal.
+pub(crate) trait Edit: Clone {
+    /// The inputs that are one simple step away, the biggest cuts first.
+    fn simpler(&self) -> Vec<Self>;
+
+    /// One random change, or `None` if it would make the input illegal.
+    fn mutated(&self, random: &mut Random) -> Option<Self>;
+
+    /// The same puzzle, written another way.
+    fn disguised(&self, random: &mut Random) -> Self;
+
+    /// One or a few mutations away.
+    fn drifted(&self, random: &mut Random) -> Self {
+        let mut input = self.clone();
+        loop {
+            let Some(next) = input.mutated(random) else { continue };
+            input = next;
+            if random.random_bool(0.6) {
+                return input;
+            }
+        }
     }
 }

@@ -63,6 +63,7 @@ mod tests {
     use rand::SeedableRng;
 
     use super::*;
+    use crate::input::Generate;
     use crate::platforms::SmallBoard;
     use crate::sheep::SmallTree;
 

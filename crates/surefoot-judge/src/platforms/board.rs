@@ -74,10 +74,6 @@ pub(crate) struct SmallBoard {
 }
 
 impl SmallBoard {
-    pub(super) fn cells(&self) -> usize {
-        (self.sides[0] * self.sides[1]) as usize
-    }
-
     pub(super) fn contains(&self, square: Square) -> bool {
         (0..2).all(|axis| (0..self.sides[axis]).contains(&square[axis]))
     }

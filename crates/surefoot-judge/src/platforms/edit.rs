@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::Rng;
 
 use super::board::{MAX_SIDE, SmallBoard, Square};
-use crate::input::{Input, Random};
+use crate::input::{Edit, Input, Random};
 
 impl SmallBoard {
     /// With every square sent to `to(square)`, on a board of `sides`.
@@ -37,8 +37,13 @@ impl SmallBoard {
         })
     }
 
-    /// Every legal board that is one simple step away, the biggest cuts first.
-    pub(super) fn simplifications(&self) -> Vec<Self> {
+    fn transposed(&self) -> Self {
+        self.mapped([self.sides[1], self.sides[0]], |[row, column]| [column, row])
+    }
+}
+
+impl Edit for SmallBoard {
+    fn simpler(&self) -> Vec<Self> {
         let lines =
             (0..2).flat_map(|axis| (0..self.sides[axis]).map(move |line| self.without_line(axis, line)));
         let mut steps = lines.collect_vec();
@@ -57,8 +62,7 @@ impl SmallBoard {
         steps
     }
 
-    /// One random change, if it leaves the board legal.
-    pub(super) fn mutation(&self, random: &mut Random) -> Option<Self> {
+    fn mutated(&self, random: &mut Random) -> Option<Self> {
         let tile = self.tiles.iter().nth(random.random_range(0..self.tiles.len()))?;
         let square = self.sides.map(|side| random.random_range(0..side));
         let either = random.random_range(0..2);
@@ -72,13 +76,13 @@ impl SmallBoard {
                 board = self.with_line(either, self.sides[either] * random.random_range(0..2))
             }
             9 | 10 => board = self.without_line(either, square[either]),
-            _ => board = self.turned(random),
+            _ => board = self.disguised(random),
         }
         board.is_legal().then_some(board)
     }
 
     /// One of the board's eight rotations and reflections.
-    pub(super) fn turned(&self, random: &mut Random) -> Self {
+    fn disguised(&self, random: &mut Random) -> Self {
         let [flip_rows, flip_columns, transpose]: [bool; 3] = random.random();
         let [rows, columns] = self.sides;
         let flipped = self.mapped(self.sides, |[row, column]| {
@@ -88,9 +92,5 @@ impl SmallBoard {
             ]
         });
         if transpose { flipped.transposed() } else { flipped }
-    }
-
-    fn transposed(&self) -> Self {
-        self.mapped([self.sides[1], self.sides[0]], |[row, column]| [column, row])
     }
 }

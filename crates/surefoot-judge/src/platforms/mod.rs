@@ -12,7 +12,7 @@ pub(crate) use board::SmallBoard;
 use surefoot::platforms::{self, Board, Method};
 use surefoot::{Puzzle, Settings};
 
-use crate::input::{Input, Random};
+use crate::input::Input;
 use crate::mistake::Model;
 
 impl SmallBoard {
@@ -22,10 +22,6 @@ impl SmallBoard {
         let grid: Vec<Vec<u8>> = (0..rows).map(cells).collect();
         let [a, b] = self.players.map(|square| square.map(|index| index as usize));
         Board::new(&grid, a, b).expect("every edit leaves the players on tiles")
-    }
-
-    fn from_board(board: Board) -> Self {
-        Self::from_puzzle(&Puzzle::Platforms(board)).expect("the board is contest-legal")
     }
 }
 
@@ -53,35 +49,11 @@ impl Input for SmallBoard {
     }
 
     fn clutter(&self) -> usize {
-        self.cells()
+        (self.sides[0] * self.sides[1]) as usize
     }
 
     fn costs_at_most(&self, calls: u64) -> bool {
         self.minimax_calls(calls).is_some()
-    }
-
-    fn examples() -> Vec<Self> {
-        platforms::examples().into_iter().map(Self::from_board).collect()
-    }
-
-    fn smallest(_: &mut Random) -> Vec<(usize, Vec<Self>)> {
-        generate::smallest()
-    }
-
-    fn random(random: &mut Random) -> Self {
-        generate::random(random)
-    }
-
-    fn simpler(&self) -> Vec<Self> {
-        self.simplifications()
-    }
-
-    fn mutated(&self, random: &mut Random) -> Option<Self> {
-        self.mutation(random)
-    }
-
-    fn disguised(&self, random: &mut Random) -> Self {
-        self.turned(random)
     }
 
     fn models() -> Vec<Model<Self>> {

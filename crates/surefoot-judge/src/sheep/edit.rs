@@ -4,7 +4,7 @@ use rand::Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::tree::{MAX_NODES, Node, SmallTree};
-use crate::input::{Input, Random};
+use crate::input::{Edit, Input, Random};
 
 impl SmallTree {
     /// The nodes in `order` alone, numbered in that order. Edges keep their order.
@@ -55,31 +55,6 @@ impl SmallTree {
         self.keeping(&self.breadth_first(0)).sorted()
     }
 
-    /// How far the tree is from an easy one to read: its wolves count most, then its disorder.
-    pub(super) fn untidiness(&self) -> usize {
-        let wolves = self.nodes().filter(|&node| self.is_wolf(node)).count();
-        3 * wolves + usize::from(!self.edges.is_sorted()) + usize::from(*self != self.tidied())
-    }
-
-    /// Every legal tree that is one simple step away, the biggest cuts first.
-    pub(super) fn simplifications(&self) -> Vec<Self> {
-        let mut steps = Vec::new();
-        for node in self.nodes().skip(1) {
-            steps.extend([self.subtree(node), self.without(&self.breadth_first(node))]);
-            let Some(bypassed) = self.bypassing(node) else { continue };
-            // A sheep pays for a wolf, so often neither can go unless both do.
-            let others =
-                bypassed.nodes().skip(1).filter(|&other| self.is_wolf(node) && !bypassed.is_wolf(other));
-            steps.extend(others.filter_map(|other| bypassed.bypassing(other)));
-            steps.push(bypassed);
-        }
-        steps.sort_by_key(Self::len);
-        steps.extend(self.nodes().filter(|&node| self.is_wolf(node)).map(|node| self.clone().flipping(node)));
-        steps.extend([self.tidied(), self.clone().sorted()]);
-        steps.retain(Self::is_legal);
-        steps
-    }
-
     /// With `node` and all below it hung from `parent` instead.
     fn moving(&self, node: Node, parent: Node) -> Option<Self> {
         if self.path_up(parent).any(|above| above == node) {
@@ -102,9 +77,28 @@ impl SmallTree {
         let adopted = self.children(parent).nth(random.random_range(0..2));
         adopted.map_or(Some(tree.clone()), |child| tree.moving(child, new))
     }
+}
 
-    /// One random change, if it leaves the tree legal.
-    pub(super) fn mutation(&self, random: &mut Random) -> Option<Self> {
+impl Edit for SmallTree {
+    fn simpler(&self) -> Vec<Self> {
+        let mut steps = Vec::new();
+        for node in self.nodes().skip(1) {
+            steps.extend([self.subtree(node), self.without(&self.breadth_first(node))]);
+            let Some(bypassed) = self.bypassing(node) else { continue };
+            // A sheep pays for a wolf, so often neither can go unless both do.
+            let others =
+                bypassed.nodes().skip(1).filter(|&other| self.is_wolf(node) && !bypassed.is_wolf(other));
+            steps.extend(others.filter_map(|other| bypassed.bypassing(other)));
+            steps.push(bypassed);
+        }
+        steps.sort_by_key(Self::len);
+        steps.extend(self.nodes().filter(|&node| self.is_wolf(node)).map(|node| self.clone().flipping(node)));
+        steps.extend([self.tidied(), self.clone().sorted()]);
+        steps.retain(Self::is_legal);
+        steps
+    }
+
+    fn mutated(&self, random: &mut Random) -> Option<Self> {
         let node = random.random_range(1..self.len() as Node);
         let other = random.random_range(self.nodes());
         let mut tree = self.clone();
@@ -120,13 +114,13 @@ impl SmallTree {
                 order.swap(node.into(), other.max(1).into());
                 tree = self.keeping(&order);
             }
-            _ => tree = self.renumbered(random),
+            _ => tree = self.disguised(random),
         }
         tree.is_legal().then_some(tree)
     }
 
     /// The same tree under another numbering and edge order, as often a natural one as a shuffled one.
-    pub(super) fn renumbered(&self, random: &mut Random) -> Self {
+    fn disguised(&self, random: &mut Random) -> Self {
         let mut tree = self.clone();
         tree.edges.shuffle(random);
         let mut order = *[tree.breadth_first(0), tree.depth_first(0)].choose(random).expect("two choices");

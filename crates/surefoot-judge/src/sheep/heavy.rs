@@ -2,7 +2,7 @@
 
 use super::effort::calls;
 use super::tree::SmallTree;
-use crate::input::{Input, Random};
+use crate::input::{Edit, Input, Random};
 
 /// Numbers a tree and orders its edges.
 type Arrangement = fn(&SmallTree) -> SmallTree;

@@ -12,17 +12,13 @@ use surefoot::sheep::{self, Method, Tree};
 use surefoot::{Puzzle, Settings};
 pub(crate) use tree::SmallTree;
 
-use crate::input::{Input, Random};
+use crate::input::Input;
 use crate::mistake::Model;
 
 impl SmallTree {
     fn tree(&self) -> Tree {
         let edges: Vec<_> = self.edges.iter().map(|edge| edge.map(u32::from)).collect();
         Tree::new(&self.info, &edges).expect("every edit leaves a tree")
-    }
-
-    fn from_tree(tree: Tree) -> Self {
-        Self::from_puzzle(&Puzzle::Sheep(tree)).expect("the tree is contest-legal")
     }
 }
 
@@ -49,36 +45,14 @@ impl Input for SmallTree {
         self.len()
     }
 
+    /// Wolves count most, then disorder.
     fn clutter(&self) -> usize {
-        self.untidiness()
+        let wolves = self.nodes().filter(|&node| self.is_wolf(node)).count();
+        3 * wolves + usize::from(!self.edges.is_sorted()) + usize::from(*self != self.tidied())
     }
 
     fn costs_at_most(&self, calls: u64) -> bool {
         effort::calls(self, None) <= calls
-    }
-
-    fn examples() -> Vec<Self> {
-        sheep::examples().into_iter().map(Self::from_tree).collect()
-    }
-
-    fn smallest(random: &mut Random) -> Vec<(usize, Vec<Self>)> {
-        generate::smallest(random)
-    }
-
-    fn random(random: &mut Random) -> Self {
-        generate::random(random)
-    }
-
-    fn simpler(&self) -> Vec<Self> {
-        self.simplifications()
-    }
-
-    fn mutated(&self, random: &mut Random) -> Option<Self> {
-        self.mutation(random)
-    }
-
-    fn disguised(&self, random: &mut Random) -> Self {
-        self.renumbered(random)
     }
 
     fn models() -> Vec<Model<Self>> {
