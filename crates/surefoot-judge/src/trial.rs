@@ -7,7 +7,7 @@ use surefoot::Monitor;
 
 use crate::input::Input;
 use crate::program::{Outcome, Program, Worker};
-use crate::{Error, PrepareError, Printed, Symptom};
+use crate::{Error, Printed, Symptom};
 
 /// One run, judged.
 #[derive(Clone, Debug)]
@@ -24,13 +24,12 @@ pub(crate) struct Trial<C> {
 impl<C: Input> Trial<C> {
     pub(crate) fn run(worker: &mut Worker<'_>, input: &C, limit: Duration) -> Result<Self, Error> {
         let expected = input.answer();
-        let run = worker.run(&input.puzzle(), limit);
+        let run = worker.run(&input.puzzle(), limit)?;
         let symptom = match run.outcome {
             Outcome::Answer(answer) => (answer != i64::from(expected)).then_some(Symptom::Wrong(answer)),
             Outcome::NotAnInteger(shown) => Some(Symptom::NotAnInteger(shown)),
             Outcome::Crashed(crash) => Some(Symptom::Crashed(crash)),
             Outcome::TimedOut => Some(Symptom::TimedOut),
-            Outcome::Cancelled => return Err(PrepareError::Cancelled.into()),
         };
         let (printed, elapsed, while_loading) = (run.printed, run.elapsed, run.while_loading);
         Ok(Self { input: input.clone(), expected, symptom, printed, elapsed, while_loading })

@@ -45,7 +45,7 @@ check-crash-stack = your solution overflowed the stack.
 check-crash-memory = your solution ran out of memory ({ $gigabytes } GB).
 check-crash-exit = your solution exited instead of returning an answer.
 check-crash-signal = the system stopped your solution.
-check-while-loading = This happened in the file's top-level code, before solution was given any input. That code runs on the site too, and standard input is empty.
+check-while-loading = This happened in the file's top-level code, before the check gave solution any input. That code runs on the site too, and standard input is empty.
 
 check-compile-error-label = Compile error
 check-compile-error = { $name } doesn't compile.
@@ -118,7 +118,7 @@ check-beyond-contest-fix = Use a board of at most 5x5, or a binary tree of 2 to 
 check-tool-stopped = { $name }: This was stopped before it had your solution ready ({ $reason }).
 check-tool-stopped-fix = Check that the file compiles and runs by itself, then try again.
 check-system = The check couldn't run: { $reason }
-check-system-fix = Make sure that the temporary folder can be written to and has room, then try again.
+check-system-fix = Make sure that the temporary folder can be written to, has room and lets programs run, then try again.
 
 check-no-toolchain = Nothing that runs { $language } was found on this computer.
 check-no-compiler = A { $language } runtime was found, but it has no compiler.

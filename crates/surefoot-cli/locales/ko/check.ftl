@@ -35,7 +35,7 @@ check-crash-stack = 스택 오버플로가 발생했습니다.
 check-crash-memory = 메모리({ $gigabytes }GB)를 모두 썼습니다.
 check-crash-exit = 답을 반환하지 않고 프로그램을 종료했습니다.
 check-crash-signal = 운영체제가 프로그램을 중단했습니다.
-check-while-loading = solution에 입력값을 넘기기 전, 파일의 최상위 코드에서 일어난 일입니다. 이 코드는 프로그래머스에서도 실행되며, 표준 입력은 비어 있습니다.
+check-while-loading = 검사가 solution에 입력값을 넘기기 전, 파일의 최상위 코드에서 일어난 일입니다. 이 코드는 프로그래머스에서도 실행되며, 표준 입력은 비어 있습니다.
 
 check-compile-error-label = 컴파일 에러
 check-compile-error = { $name } 파일을 컴파일할 수 없습니다.
@@ -108,7 +108,7 @@ check-beyond-contest-fix = 5x5 이하의 보드나 노드 2~17개의 이진 트�
 check-tool-stopped = { $name }: 풀이를 준비하다가 중단했습니다({ $reason }).
 check-tool-stopped-fix = 파일이 단독으로 컴파일되고 실행되는지 확인한 다음 다시 실행하세요.
 check-system = 검사를 실행할 수 없습니다: { $reason }
-check-system-fix = 임시 폴더에 쓸 수 있고 공간이 남아 있는지 확인한 다음 다시 실행하세요.
+check-system-fix = 임시 폴더에 쓸 수 있는지, 공간이 남아 있는지, 그 안에서 프로그램을 실행할 수 있는지 확인한 다음 다시 실행하세요.
 
 check-no-toolchain = 이 컴퓨터에서 { $language } 실행 도구를 찾지 못했습니다.
 check-no-compiler = { $language } 실행 환경은 있지만 컴파일러가 없습니다.

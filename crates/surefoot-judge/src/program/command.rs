@@ -1,7 +1,6 @@
 //! Runs any program: a process for each case, JSON in, and the answer as the last line out.
 
 use std::ffi::OsString;
-use std::io;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -22,8 +21,8 @@ pub(super) fn run(
     puzzle: &Puzzle,
     time_limit: Duration,
     monitor: &Monitor,
-) -> io::Result<Run> {
-    run_on(&mut command(words), &puzzle.display(Format::Json).to_string(), time_limit, monitor)
+) -> Result<Run, PrepareError> {
+    run_on(words, &puzzle.display(Format::Json).to_string(), time_limit, monitor)
 }
 
 /// Runs the program on tiny cases, so that a slow first start (a build, a virus scan) is over
@@ -36,12 +35,8 @@ pub(super) fn warm_up(
 ) -> Result<PuzzleKind, PrepareError> {
     let mut answered = Vec::new();
     for (kind, case) in PROBES.into_iter().filter(|&(kind, _)| hint.is_none_or(|hint| hint == kind)) {
-        let mut command = command(words);
-        let run = run_on(&mut command, case, time_limit, monitor);
-        match run.map_err(|error| PrepareError::cannot_start(&command, &error))?.outcome {
-            Outcome::Answer(_) => answered.push(kind),
-            Outcome::Cancelled => return Err(PrepareError::Cancelled),
-            _ => {}
+        if let Outcome::Answer(_) = run_on(words, case, time_limit, monitor)?.outcome {
+            answered.push(kind);
         }
     }
     match (hint, &answered[..]) {
@@ -50,21 +45,23 @@ pub(super) fn warm_up(
     }
 }
 
-fn command(words: &[OsString]) -> Command {
+fn run_on(
+    words: &[OsString],
+    case: &str,
+    time_limit: Duration,
+    monitor: &Monitor,
+) -> Result<Run, PrepareError> {
     let mut command = Command::new(words.first().cloned().unwrap_or_default());
     command.args(words.iter().skip(1)).env("PYTHONDONTWRITEBYTECODE", "1");
-    command
-}
-
-fn run_on(command: &mut Command, case: &str, time_limit: Duration, monitor: &Monitor) -> io::Result<Run> {
-    let process = Process::spawn(command)?;
+    let mut process =
+        Process::spawn(&mut command).map_err(|error| PrepareError::cannot_start(&command, &error))?;
     let started = Instant::now();
-    process.send(format!("{}\n", case.trim_end()));
+    process.send(&format!("{}\n", case.trim_end()));
     let finished = process.finish(time_limit, PRINT_LIMIT, monitor);
     let outcome = if finished.succeeded() {
         Outcome::of_result(&finished.last_line)
     } else {
-        finished.ending.outcome()
+        finished.ending.outcome()?
     };
     Ok(Run { outcome, printed: finished.printed, elapsed: started.elapsed(), while_loading: false })
 }

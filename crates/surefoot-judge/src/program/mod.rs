@@ -139,11 +139,11 @@ enum Work<'a> {
 
 impl Worker<'_> {
     /// Calls the solution on `puzzle`, from the state that it has just after loading.
-    pub(crate) fn run(&mut self, puzzle: &Puzzle, time_limit: Duration) -> Run {
-        let run = match &mut self.0 {
+    /// An error is no fault of the solution's: its process can't be started, or the check was cancelled.
+    pub(crate) fn run(&mut self, puzzle: &Puzzle, time_limit: Duration) -> Result<Run, PrepareError> {
+        match &mut self.0 {
             Work::Session(session) => session.run(puzzle, time_limit),
             Work::Command(words, monitor) => command::run(words, puzzle, time_limit, monitor),
-        };
-        run.unwrap_or_else(|error| Run::unstarted(&error))
+        }
     }
 }

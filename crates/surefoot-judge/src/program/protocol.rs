@@ -1,7 +1,8 @@
 //! What the runner and a driver say to each other.
 //!
 //! A request is one line on the driver's standard input: the arguments, joined by `|`. A list is
-//! `1,2,3`, and a table is a list and a `;` for each row. Drivers hide that input from the solution.
+//! `1,2,3`, and a table is a list and a `;` for each row. Only contest-legal cases are sent, so
+//! a line is under 200 bytes. Drivers hide that input from the solution.
 //!
 //! The driver's output is the solution's printing, with replies set into it. A reply is byte 1, a
 //! random tag that the solution doesn't know, and a line that is written in one piece:

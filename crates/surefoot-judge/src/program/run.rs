@@ -1,6 +1,5 @@
 //! What came of running one case.
 
-use std::io;
 use std::time::Duration;
 
 /// The most bytes of a solution's printing that are kept.
@@ -20,17 +19,6 @@ pub(crate) struct Run {
     pub while_loading: bool,
 }
 
-impl Run {
-    pub(super) fn unstarted(error: &io::Error) -> Self {
-        Self {
-            outcome: Outcome::crash(CrashKind::Exception, &error.to_string()),
-            printed: Printed::default(),
-            elapsed: Duration::ZERO,
-            while_loading: true,
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Answer(i64),
@@ -38,7 +26,6 @@ pub(crate) enum Outcome {
     NotAnInteger(String),
     Crashed(Crash),
     TimedOut,
-    Cancelled,
 }
 
 impl Outcome {

@@ -14,7 +14,7 @@ use super::process::{Ending, MEMORY_LIMIT, Process, Status};
 use super::protocol::{self, Reply, Splitter};
 use super::run::{Head, PRINT_LIMIT};
 use super::workshop::{Folder, line_named, run_tool};
-use super::{Crash, CrashKind, Outcome, Run, SourceLine, signature};
+use super::{Crash, CrashKind, Outcome, PrepareError, Run, SourceLine, signature};
 
 /// Many times the default of any of the runtimes, so a stack overflow here is one on the site.
 const STACK_MEGABYTES: usize = 128;
@@ -96,12 +96,12 @@ impl<'a> Session<'a> {
         Self { driver, own_calls, monitor, connection: None }
     }
 
-    pub(super) fn run(&mut self, puzzle: &Puzzle, time_limit: Duration) -> io::Result<Run> {
+    pub(super) fn run(&mut self, puzzle: &Puzzle, time_limit: Duration) -> Result<Run, PrepareError> {
         let mut connection = match self.connection.take() {
             Some(connection) => connection,
-            None => self.driver.start(self.own_calls)?,
+            None => self.driver.start(self.own_calls).map_err(PrepareError::system)?,
         };
-        connection.process.send(protocol::request(puzzle));
+        connection.process.send(&protocol::request(puzzle));
         let mut call = Call::new(time_limit, self.driver.start_allowance);
         let ending = loop {
             match connection.splitter.next(|bytes| call.printed.push(bytes)) {
@@ -122,7 +122,7 @@ impl<'a> Session<'a> {
             Some((Reply::Result(_), _)) if elapsed > time_limit => Outcome::TimedOut,
             Some((Reply::Result(shown), _)) => Outcome::of_result(&shown),
             Some((Reply::Crash { kind, place, message }, _)) => self.crash(kind, &place, &message, ending),
-            _ => ending.outcome(),
+            _ => ending.outcome()?,
         };
         Ok(Run { outcome, printed: call.printed.finish(), elapsed, while_loading: !call.started })
     }

@@ -1,7 +1,7 @@
 //! The ways in which a process stops.
 
 use super::os;
-use crate::program::{Crash, CrashKind, Outcome};
+use crate::program::{Crash, CrashKind, Outcome, PrepareError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::program) enum Ending {
@@ -13,12 +13,12 @@ pub(in crate::program) enum Ending {
 
 impl Ending {
     /// What this means for a solution that had not answered.
-    pub(in crate::program) fn outcome(self) -> Outcome {
+    pub(in crate::program) fn outcome(self) -> Result<Outcome, PrepareError> {
         match self {
-            Self::Exited(status) => Outcome::Crashed(status.crash()),
-            Self::OutOfMemory => Outcome::crash(CrashKind::OutOfMemory, ""),
-            Self::TimedOut => Outcome::TimedOut,
-            Self::Cancelled => Outcome::Cancelled,
+            Self::Exited(status) => Ok(Outcome::Crashed(status.crash())),
+            Self::OutOfMemory => Ok(Outcome::crash(CrashKind::OutOfMemory, "")),
+            Self::TimedOut => Ok(Outcome::TimedOut),
+            Self::Cancelled => Err(PrepareError::Cancelled),
         }
     }
 }

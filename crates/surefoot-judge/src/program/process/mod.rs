@@ -10,8 +10,7 @@ mod flavour;
 pub(super) mod os;
 
 use std::io::{self, Read, Write};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::Arc;
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -31,9 +30,6 @@ const TICK: Duration = Duration::from_millis(20);
 /// How long output is awaited after the process has gone.
 const ESCAPE_WAIT: Duration = Duration::from_secs(1);
 
-/// Every system's pipes take this much without blocking.
-const PIPE_CAPACITY: usize = 4096;
-
 /// Enough of the end of standard output to hold an answer and the blank lines after it.
 const TAIL_LIMIT: usize = 4096;
 
@@ -46,7 +42,6 @@ pub(super) struct Chunk {
 pub(super) struct Process {
     child: Child,
     group: os::Group,
-    input: Option<Arc<ChildStdin>>,
     output: Receiver<Chunk>,
     last_look: Instant,
     exited: Option<Status>,
@@ -71,22 +66,16 @@ impl Process {
     }
 
     fn start(command: &mut Command) -> io::Result<(Self, SyncSender<Chunk>)> {
-        let (mut child, group) = os::Group::spawn(command.stdin(Stdio::piped()))?;
-        let input = child.stdin.take().map(Arc::new);
+        let (child, group) = os::Group::spawn(command.stdin(Stdio::piped()))?;
         // Bounded, so a flood of output waits in the child and not in our memory.
         let (sender, output) = mpsc::sync_channel(4);
-        Ok((Self { child, group, input, output, last_look: Instant::now(), exited: None }, sender))
+        Ok((Self { child, group, output, last_look: Instant::now(), exited: None }, sender))
     }
 
-    /// Writes to standard input without blocking. A process that won't read shows in [`Self::read`].
-    pub(super) fn send(&self, text: String) {
-        let Some(input) = self.input.clone() else { return };
-        let fits = text.len() <= PIPE_CAPACITY;
-        let write = move || drop((&*input).write_all(text.as_bytes()));
-        if fits {
-            write();
-        } else {
-            thread::spawn(write);
+    /// Writes one contest-legal case, which fits in any pipe. A process that won't read shows in [`Self::read`].
+    pub(super) fn send(&mut self, case: &str) {
+        if let Some(input) = &mut self.child.stdin {
+            let _ = input.write_all(case.as_bytes());
         }
     }
 
@@ -129,7 +118,7 @@ impl Process {
 
     /// Closes standard input and waits for the end, keeping `output_limit` bytes of the output.
     pub(super) fn finish(mut self, time_limit: Duration, output_limit: usize, monitor: &Monitor) -> Finished {
-        self.input = None;
+        self.child.stdin = None;
         let began = Instant::now();
         let (mut head, mut tail) = (Head::new(output_limit), Vec::new());
         let ending = loop {

@@ -63,3 +63,16 @@ fn a_missing_program_is_named() {
         PrepareError::CannotStart { program: "./absent program".into(), reason: ErrorKind::NotFound };
     assert_eq!(command(&["./absent program"], None).err(), Some(missing));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_goes_missing_has_not_crashed() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("sh");
+    std::os::unix::fs::symlink("/bin/sh", &link).unwrap();
+    let program = command(&[link.to_str().unwrap(), "-c", "echo 2"], Some(PuzzleKind::Sheep)).unwrap();
+    std::fs::remove_file(&link).unwrap();
+    let missing =
+        PrepareError::CannotStart { program: link.display().to_string(), reason: ErrorKind::NotFound };
+    assert_eq!(program.worker(&Monitor::new()).run(&line_of(2), PATIENCE).err(), Some(missing));
+}

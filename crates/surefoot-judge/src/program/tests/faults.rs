@@ -41,7 +41,7 @@ fn assert_blames(line: Option<&SourceLine>) {
 
 /// Times out at ever longer limits, until a busy machine has let the solution print.
 fn time_out_after_printing(worker: &mut crate::program::Worker) -> Run {
-    let mut runs = (0..8).map(|doublings| worker.run(&line_of(3), BRIEF * (1 << doublings)));
+    let mut runs = (0..8).map(|doublings| worker.run(&line_of(3), BRIEF * (1 << doublings)).unwrap());
     let run = runs.find(|run| !run.printed.start.is_empty()).unwrap();
     assert_eq!((&run.outcome, run.while_loading), (&Outcome::TimedOut, false));
     assert!(run.elapsed >= BRIEF);
@@ -52,7 +52,7 @@ fn an_endless_loop_times_out(language: Language) {
     let (program, monitor) = (fault(language, "endless_loop"), Monitor::new());
     let mut worker = program.worker(&monitor);
     assert_eq!(time_out_after_printing(&mut worker).printed.start.trim_end(), "before the loop");
-    assert_eq!(worker.run(&line_of(2), PATIENCE).outcome, Outcome::Answer(2));
+    assert_eq!(worker.run(&line_of(2), PATIENCE).unwrap().outcome, Outcome::Answer(2));
 }
 
 fn endless_output_times_out(language: Language) {
@@ -79,14 +79,14 @@ fn an_exit_has_its_line(language: Language) {
 fn an_exception_has_its_line(language: Language) {
     let (program, monitor) = (fault(language, "exception"), Monitor::new());
     let mut worker = program.worker(&monitor);
-    let run = worker.run(&line_of(3), PATIENCE);
+    let run = worker.run(&line_of(3), PATIENCE).unwrap();
     assert_eq!((&*run.printed.start, run.while_loading), ("before the crash\n", false));
     let crash = crash_of(run);
     assert_eq!(crash.kind, CrashKind::Exception);
     let names = ["JSONDecodeError: ", "TypeError: ", "java.lang.IndexOutOfBounds", "std::out_of_range: "];
     assert!(names.iter().any(|name| crash.message.starts_with(name)), "{crash:?}");
     assert_blames(crash.line.as_ref());
-    assert_eq!(worker.run(&line_of(2), PATIENCE).outcome, Outcome::Answer(2));
+    assert_eq!(worker.run(&line_of(2), PATIENCE).unwrap().outcome, Outcome::Answer(2));
 }
 
 fn a_compile_error_has_its_file_and_line(language: Language) {
@@ -164,7 +164,7 @@ fn other_results_are_shown_as_they_are() {
         let mut worker = program.worker(&monitor);
         for (nodes, result) in (1..).zip(results) {
             assert_eq!(
-                worker.run(&line_of(nodes), PATIENCE).outcome,
+                worker.run(&line_of(nodes), PATIENCE).unwrap().outcome,
                 Outcome::NotAnInteger(result.to_string())
             );
         }
@@ -177,8 +177,11 @@ fn python_goes_on_after_a_case_ends_its_process() {
     let (program, monitor) = (pasted(code).unwrap(), Monitor::new());
     let mut worker = program.worker(&monitor);
     for _ in 0..3 {
-        assert_eq!(worker.run(&line_of(2), PATIENCE).outcome, Outcome::crash(CrashKind::Exit, "exit(4)"));
-        assert_eq!(worker.run(&line_of(1), PATIENCE).outcome, Outcome::Answer(1));
+        assert_eq!(
+            worker.run(&line_of(2), PATIENCE).unwrap().outcome,
+            Outcome::crash(CrashKind::Exit, "exit(4)")
+        );
+        assert_eq!(worker.run(&line_of(1), PATIENCE).unwrap().outcome, Outcome::Answer(1));
     }
 }
 
@@ -188,6 +191,6 @@ fn python_recovers_from_a_crash_without_fork() {
     let program = prepare_on(&host, &fixture("faults", Language::Python, "exception")).unwrap();
     let monitor = Monitor::new();
     let mut worker = program.worker(&monitor);
-    assert_blames(crash_of(worker.run(&line_of(3), PATIENCE)).line.as_ref());
-    assert_eq!(worker.run(&line_of(2), PATIENCE).outcome, Outcome::Answer(2));
+    assert_blames(crash_of(worker.run(&line_of(3), PATIENCE).unwrap()).line.as_ref());
+    assert_eq!(worker.run(&line_of(2), PATIENCE).unwrap().outcome, Outcome::Answer(2));
 }

@@ -26,6 +26,22 @@ fn an_odd_path_and_cp949_leave_no_trace(language: Language) {
     assert_eq!(temporary.read_dir().unwrap().count(), 0);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_folder_that_forbids_running_programs_is_no_fault_of_the_solution() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let temporary = tempfile::tempdir().unwrap();
+    let host = Host { temporary: temporary.path().to_owned(), ..Host::current() };
+    let program = prepare_on(&host, &fixture("faults", Language::Cpp, "exit")).unwrap();
+    let built = temporary.path().read_dir().unwrap().next().unwrap().unwrap().path().join("program");
+    fs::set_permissions(built, fs::Permissions::from_mode(0o644)).unwrap();
+    assert_eq!(
+        program.worker(&Monitor::new()).run(&line_of(2), PATIENCE).err(),
+        Some(PrepareError::System { reason: ErrorKind::PermissionDenied })
+    );
+}
+
 #[test]
 fn every_encoding_gives_the_same_code() {
     for &language in Language::ALL {

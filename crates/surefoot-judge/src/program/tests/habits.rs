@@ -31,7 +31,7 @@ fn only_the_start_of_the_calls_printing_is_kept(language: Language) {
     let monitor = Monitor::new();
     let mut worker = program.worker(&monitor);
     for _ in 0..2 {
-        let printed = worker.run(&line_of(2), PATIENCE).printed;
+        let printed = worker.run(&line_of(2), PATIENCE).unwrap().printed;
         assert!(printed.start.starts_with("방문 "), "{printed:?}");
         assert!(printed.truncated);
         assert!(printed.start.len() <= PRINT_LIMIT);
@@ -46,7 +46,10 @@ fn own_calls_run_unless_they_are_skipped() {
         assert_eq!(run_once(&program, &line_of(2), PATIENCE).outcome, Outcome::Answer(5));
         let mut skipping = program.worker_without_own_calls(&monitor).unwrap();
         for nodes in [3, 2] {
-            assert_eq!(skipping.run(&line_of(nodes), PATIENCE).outcome, Outcome::Answer(nodes.into()));
+            assert_eq!(
+                skipping.run(&line_of(nodes), PATIENCE).unwrap().outcome,
+                Outcome::Answer(nodes.into())
+            );
         }
 
         let without_calls = prepare(&fixture("habits", language, "sheep_second_attempt")).unwrap();
@@ -67,7 +70,7 @@ fn javascript_globals_that_cannot_be_restored_get_a_new_process() {
     let (program, monitor) = (pasted(code).unwrap(), Monitor::new());
     let mut worker = program.worker(&monitor);
     for _ in 0..2 {
-        assert_eq!(worker.run(&line_of(2), PATIENCE).outcome, Outcome::Answer(1));
+        assert_eq!(worker.run(&line_of(2), PATIENCE).unwrap().outcome, Outcome::Answer(1));
     }
 }
 
@@ -76,17 +79,4 @@ fn the_stand_in_for_the_gcc_header_serves_a_sample_that_uses_it() {
     let sample = fs::read_to_string(fixture("habits", Language::Cpp, "sheep_script")).unwrap();
     let program = pasted(&sample.replace("<bits/stdc++.h>", r#""fallback/bits/stdc++.h""#)).unwrap();
     assert_right(&program, "stand-in");
-}
-
-#[test]
-fn a_request_may_be_longer_than_a_pipe() {
-    for code in [
-        "def solution(a, b): return len(a) + len(b)",
-        "const solution = (a, b) => a.length + b.length",
-        "class S { int solution(int[] a, int[][] b) { return a.length + b.length; } }",
-        "#include <vector>\nint solution(std::vector<int> a, std::vector<std::vector<int>> b) { return a.size() + b.size(); }",
-    ] {
-        let run = run_once(&pasted(code).unwrap(), &line_of(20_000), PATIENCE);
-        assert_eq!(run.outcome, Outcome::Answer(39_999), "{code}");
-    }
 }

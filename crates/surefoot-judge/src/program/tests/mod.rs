@@ -56,7 +56,7 @@ fn pasted(code: &str) -> Result<Program, PrepareError> {
 }
 
 fn run_once(program: &Program, puzzle: &Puzzle, time_limit: Duration) -> Run {
-    program.worker(&Monitor::new()).run(puzzle, time_limit)
+    program.worker(&Monitor::new()).run(puzzle, time_limit).unwrap()
 }
 
 /// A line of sheep, whose answer is its length.
@@ -94,7 +94,7 @@ fn assert_right(program: &Program, label: &str) {
     let monitor = Monitor::new();
     let mut worker = program.worker(&monitor);
     for (puzzle, expected) in cases(program.puzzle()) {
-        let run = worker.run(&puzzle, PATIENCE);
+        let run = worker.run(&puzzle, PATIENCE).unwrap();
         assert_eq!(run.outcome, expected, "{label} printed {:?}", run.printed.start);
     }
 }

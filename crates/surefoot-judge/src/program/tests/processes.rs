@@ -60,7 +60,7 @@ fn cancelling_stops_a_run_and_leaves_no_file() {
             thread::sleep(Duration::from_millis(20));
         }
         monitor.cancel();
-        assert_eq!(running.join().unwrap().outcome, Outcome::Cancelled);
+        assert_eq!(running.join().unwrap().err(), Some(PrepareError::Cancelled));
     });
     drop(program);
     assert_eq!(temporary.path().read_dir().unwrap().count(), 0);

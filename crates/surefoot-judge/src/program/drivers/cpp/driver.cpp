@@ -112,16 +112,9 @@ __attribute__((constructor(101))) void set_up() {
 }
 
 bool read_request() {
-    static char* line;
-    static size_t room;
-    for (size_t length = 0;; length++) {
-        if (length == room) line = static_cast<char*>(realloc(line, room = 2 * room + 1024));
-        int next = fgetc(requests);
-        if (next == EOF) return false;
-        line[length] = static_cast<char>(next);
-        cursor = line;
-        if (next == '\n') return true;
-    }
+    static char line[4096];
+    cursor = fgets(line, sizeof line, requests);
+    return cursor != nullptr;
 }
 
 // This thread passes on buffered printing, which a time-out would otherwise lose.
