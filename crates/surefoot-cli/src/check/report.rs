@@ -150,9 +150,11 @@ impl Writer<'_> {
 
     fn printed(&self, found: &Counterexample) -> Option<String> {
         let printed = &found.printed;
+        // With no driver to report it, a command's crash is explained only by what it printed.
+        let explains_crash = self.report.language.is_none() && matches!(found.symptom, Symptom::Crashed(_));
+        let columns = if explains_crash { usize::MAX } else { terminal::COLUMNS - 4 };
         let lines = excerpt(&printed.start, PRINTED_LINES, printed.truncated);
-        let lines: Vec<_> =
-            lines.map(|line| format!("  | {}", clipped(&line, terminal::COLUMNS - 4))).collect();
+        let lines: Vec<_> = lines.map(|line| format!("  | {}", clipped(&line, columns))).collect();
         (!printed.start.trim().is_empty()).then(|| section(&t!(self.m, "check-printed"), &lines.join("\n")))
     }
 

@@ -1,5 +1,6 @@
 //! The report for a person.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use unicode_width::UnicodeWidthStr;
@@ -35,6 +36,15 @@ fn a_crash_shows_the_line_and_the_start_of_the_printing_made_harmless() {
 }
 
 #[test]
+fn a_commands_own_account_of_its_crash_is_not_clipped() {
+    let absent = format!("{}.js", "absent".repeat(15));
+    let script = format!("console.error('cannot open {absent}'); process.exitCode = 2");
+    let ran = check(&["--puzzle", "sheep", "--input", "[0,0], [[0,1]]", "--", "node", "-e", &script]);
+    assert_eq!(ran.status, 1);
+    assert_says(&ran.stdout, &format!("| cannot open {absent}"));
+}
+
+#[test]
 fn a_compile_error_shows_the_line() {
     let ran = paste("def solution(info, edges):\n    return (1 +* 2)\n", &[]);
     assert_eq!(ran.status, 1);
@@ -52,9 +62,10 @@ fn a_stated_result_that_is_wrong_is_pointed_out_and_not_believed() {
 
 #[test]
 fn every_mistake_gets_its_name_and_advice_within_eighty_columns() {
-    let languages = ["en", "ko"].into_iter().cycle();
-    for (folder, language) in fs::read_dir(fixtures().join("mistakes")).unwrap().zip(languages) {
-        let name = folder.unwrap().file_name().into_string().unwrap();
+    let folders = fs::read_dir(fixtures().join("mistakes")).unwrap();
+    let names: BTreeSet<_> =
+        folders.map(|folder| folder.unwrap().file_name().into_string().unwrap()).collect();
+    for (name, language) in names.into_iter().zip(["en", "ko"].into_iter().cycle()) {
         let ran = check(&[&format!("mistakes/{name}/solution.py"), "--lang", language, "--cases", "100"]);
         let (_, advice) =
             ran.stdout.split_once(&format!("({name})")).unwrap_or_else(|| panic!("{}", ran.stdout));
