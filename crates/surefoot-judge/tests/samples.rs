@@ -96,8 +96,9 @@ fn correct_solutions_are_accepted() {
 #[test]
 fn solutions_that_walk_every_order_are_too_slow_and_not_wrong() {
     let samples = EXTENSIONS.map(|extension| (format!("slow/every_order.{extension}"), 300)).into_iter();
-    // These get past the complete tree of sheep at once, and make a few million calls at most on any other.
-    let early = EXTENSIONS.map(|extension| (format!("slow/stops_early.{extension}"), 30));
+    // These get past the complete tree of sheep at once, and make a few million calls at most on any other,
+    // so their limit is one that no machine is fast enough for.
+    let early = EXTENSIONS.map(|extension| (format!("slow/stops_early.{extension}"), 5));
     for (path, milliseconds) in samples.chain(early).chain([("slow/walks_the_edges.py".into(), 300)]) {
         let report = run(&path, 100, |options| options.time_limit = Duration::from_millis(milliseconds));
         assert_eq!(report.counterexample.map(|found| found.symptom), Some(Symptom::TimedOut), "{path}");

@@ -37,3 +37,23 @@ impl Orders<'_> {
         (calls, ended)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::Input;
+
+    #[test]
+    fn the_heavy_trees_are_much_work_even_for_a_search_that_stops_early() {
+        let heavy = SmallTree::stored(SmallTree::HEAVY);
+        let most_calls = |enough: fn(&SmallTree) -> Option<u8>| {
+            heavy.iter().map(|tree| calls(tree, enough(tree))).max().unwrap()
+        };
+        assert!(most_calls(|_| None) > 2_000_000_000);
+        assert!(
+            most_calls(|tree| Some(tree.nodes().filter(|&node| !tree.is_wolf(node)).count() as u8))
+                > 1_000_000
+        );
+        assert!(most_calls(|tree| Some(tree.answer() as u8)) > 100_000);
+    }
+}
