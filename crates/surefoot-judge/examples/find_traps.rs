@@ -1,14 +1,16 @@
 //! Rewrites the files in `traps/`: all of them, or those that are named.
 
 use std::path::Path;
+use std::process::ExitCode;
 use std::{env, fs, io};
 
 use surefoot_judge::trap_search::FILES;
 
-fn main() -> io::Result<()> {
+fn main() -> io::Result<ExitCode> {
     let named: Vec<String> = env::args().skip(1).collect();
     if let Some(unknown) = named.iter().find(|&named| FILES.iter().all(|(name, _)| name != named)) {
-        return Err(io::Error::other(format!("{unknown} is none of {:?}", FILES.map(|(name, _)| name))));
+        eprintln!("{unknown} is none of {}", FILES.map(|(name, _)| name).join(", "));
+        return Ok(ExitCode::from(2));
     }
     for (name, search) in FILES {
         if named.is_empty() || named.iter().any(|named| named == name) {
@@ -17,5 +19,5 @@ fn main() -> io::Result<()> {
             println!("{name}: {} inputs", lines.lines().count());
         }
     }
-    Ok(())
+    Ok(ExitCode::SUCCESS)
 }
