@@ -28,6 +28,7 @@ mod format;
 mod monitor;
 mod puzzle;
 mod random;
+mod recorder;
 mod settings;
 mod svg;
 

@@ -5,7 +5,8 @@ use super::textbook::{self, Listener};
 use super::{Ending, Game, Square, Textbook};
 use crate::Settings;
 use crate::budget::Budget;
-use crate::trace::{Recorder, Trace};
+use crate::recorder::Recorder;
+use crate::trace::Trace;
 
 /// What a call of [`Textbook::Minimax`] or [`Textbook::Parity`] saw and did.
 ///

@@ -4,7 +4,8 @@ use super::textbook::{self, Listener};
 use super::{Flock, Textbook, Walk};
 use crate::Settings;
 use crate::budget::Budget;
-use crate::trace::{Recorder, Trace};
+use crate::recorder::Recorder;
+use crate::trace::Trace;
 
 /// Enough for any list on a contest-size tree.
 const NODES_KEPT: usize = 20;
