@@ -6,7 +6,8 @@ use std::collections::VecDeque;
 use std::mem::take;
 use std::rc::Rc;
 
-use super::error::{Argument, Cause, Fault};
+use super::argument::Argument;
+use super::error::{Cause, Fault};
 use super::gap::Distance;
 use super::group::{Group, Member, Standing};
 use super::lexer::Lexer;
@@ -271,7 +272,7 @@ impl Assembler {
     }
 
     /// Ends with `fault`, after the cases and any fault before it.
-    pub(super) fn fail(&mut self, lexer: &mut Lexer, fault: Fault) -> Result<(), Fault> {
+    pub(super) fn fail<T>(&mut self, lexer: &mut Lexer, fault: Fault) -> Result<T, Fault> {
         if self.open.is_complete() || self.open.is_sealed {
             self.finish_open(lexer)?;
         }

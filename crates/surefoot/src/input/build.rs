@@ -1,12 +1,13 @@
 //! From lists to a valid puzzle, or to the place in them that is wrong.
 
-use super::error::{Argument, Cause, Fault};
+use super::argument::Argument;
+use super::error::{Cause, Fault};
 use super::lexer::Lexer;
 use super::list::List;
 use super::literal::{Part, find};
-use crate::Puzzle;
 use crate::platforms::{Board, BoardError, Player};
 use crate::sheep::{MAX_NODES, Tree, TreeError};
+use crate::{Puzzle, PuzzleKind};
 
 /// The bytes that a node takes while its tree is built and checked.
 const NODE_BYTES: usize = 22;
@@ -14,17 +15,26 @@ const NODE_BYTES: usize = 22;
 const CELL_BYTES: usize = 2;
 const ROW_BYTES: usize = size_of::<&[u8]>();
 
-/// Builds the puzzle whose arguments are `lists`, in order: three for a board, two for a tree.
-pub(super) fn puzzle(lexer: &mut Lexer, lists: &[&List]) -> Result<Puzzle, Fault> {
-    match *lists {
-        [rows, aloc, bloc] => board(lexer, rows, [aloc, bloc]).map(Puzzle::Platforms),
-        [info, edges] => tree(lexer, info, edges).map(Puzzle::Sheep),
-        _ => unreachable!("each puzzle takes two or three arguments"),
+/// Builds a puzzle from the list that `list_for` gives for each of its arguments, in order.
+pub(super) fn puzzle<'a>(
+    lexer: &mut Lexer,
+    kind: PuzzleKind,
+    list_for: impl Fn(Argument) -> Result<&'a List, Fault>,
+) -> Result<Puzzle, Fault> {
+    let checked = |argument| list_for(argument).and_then(|list| check(list, argument).map(|()| list));
+    match kind {
+        PuzzleKind::Platforms => {
+            let rows = checked(Argument::Board)?;
+            board(lexer, rows, [checked(Argument::Aloc)?, checked(Argument::Bloc)?]).map(Puzzle::Platforms)
+        }
+        PuzzleKind::Sheep => {
+            tree(lexer, checked(Argument::Info)?, checked(Argument::Edges)?).map(Puzzle::Sheep)
+        }
     }
 }
 
 /// Checks what can be told from one list alone.
-pub(super) fn check(list: &List, argument: Argument) -> Result<(), Fault> {
+fn check(list: &List, argument: Argument) -> Result<(), Fault> {
     if let Some(damage) = &list.damage {
         return Err(damage.clone());
     }
@@ -49,9 +59,6 @@ fn reserve(lexer: &mut Lexer, bytes: usize, at: usize) -> Result<(), Fault> {
 }
 
 fn board(lexer: &mut Lexer, list: &List, starts: [&List; 2]) -> Result<Board, Fault> {
-    check(list, Argument::Board)?;
-    check(starts[0], Argument::Aloc)?;
-    check(starts[1], Argument::Bloc)?;
     reserve(lexer, list.numbers.len() * CELL_BYTES + list.rows.count * ROW_BYTES, list.at)?;
     let width = list.rows.width;
     let built = match list.rows.ragged {
@@ -77,8 +84,6 @@ fn board(lexer: &mut Lexer, list: &List, starts: [&List; 2]) -> Result<Board, Fa
 }
 
 fn tree(lexer: &mut Lexer, info: &List, edges: &List) -> Result<Tree, Fault> {
-    check(info, Argument::Info)?;
-    check(edges, Argument::Edges)?;
     let not_a_pair = if edges.is_nested() && edges.rows.width != 2 {
         Some(0)
     } else {

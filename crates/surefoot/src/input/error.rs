@@ -2,57 +2,9 @@
 
 use std::{fmt, io};
 
-use super::{MAX_BYTES, MAX_DEPTH};
-use crate::PuzzleKind;
+use super::{Argument, MAX_BYTES, MAX_DEPTH};
 use crate::platforms::{BoardError, Player};
 use crate::sheep::TreeError;
-
-/// An argument of the contest's `solution`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Argument {
-    /// The rows of tiles and holes.
-    Board,
-    /// A's start.
-    Aloc,
-    /// B's start.
-    Bloc,
-    /// Each node's animal.
-    Info,
-    /// The `[parent, child]` pairs.
-    Edges,
-}
-
-impl Argument {
-    /// Its name in the problem statement.
-    pub fn name(self) -> &'static str {
-        self.puzzle().argument_names()[self.position()]
-    }
-
-    /// The puzzle that takes it.
-    pub fn puzzle(self) -> PuzzleKind {
-        if matches!(self, Self::Info | Self::Edges) { PuzzleKind::Sheep } else { PuzzleKind::Platforms }
-    }
-
-    pub(super) fn position(self) -> usize {
-        match self {
-            Self::Board | Self::Info => 0,
-            Self::Aloc | Self::Edges => 1,
-            Self::Bloc => 2,
-        }
-    }
-
-    pub(super) fn all_of(puzzle: PuzzleKind) -> &'static [Self] {
-        match puzzle {
-            PuzzleKind::Platforms => &[Self::Board, Self::Aloc, Self::Bloc],
-            PuzzleKind::Sheep => &[Self::Info, Self::Edges],
-        }
-    }
-
-    /// Whether it is a list of lists.
-    pub(super) fn is_nested(self) -> bool {
-        matches!(self, Self::Board | Self::Edges)
-    }
-}
 
 /// Why an input can't be read. A `String` is the text at fault, shortened if it is long.
 #[derive(Clone, Debug, PartialEq, Eq)]

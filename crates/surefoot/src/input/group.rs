@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use super::argument::Argument;
 use super::build;
-use super::error::{Argument, Cause, Fault};
+use super::error::{Cause, Fault};
 use super::gap::Distance;
 use super::lexer::Lexer;
 use super::list::List;
@@ -195,18 +196,15 @@ impl Group {
         if let Some(damage) = self.damage() {
             return Err(damage);
         }
-        let mut lists = Vec::with_capacity(3);
-        for (argument, member) in self.arguments() {
-            let Some(member) = member else {
-                let at = self.members.first().map_or(0, |first| first.list.at);
-                if matches!(&self.members[..], [only] if only.list.is_empty() && only.argument.is_none()) {
-                    return Err(Cause::NoCase.at(at));
-                }
-                return Err(self.suspect.clone().unwrap_or(Cause::Missing(argument).at(at)));
-            };
-            build::check(&member.list, argument)?;
-            lists.push(&*member.list);
+        let at = self.members.first().map_or(0, |first| first.list.at);
+        if matches!(&self.members[..], [only] if only.list.is_empty() && only.argument.is_none()) {
+            return Err(Cause::NoCase.at(at));
         }
-        build::puzzle(lexer, &lists)
+        build::puzzle(lexer, self.puzzle(), |wanted| {
+            match self.arguments().find(|(argument, _)| *argument == wanted) {
+                Some((_, Some(member))) => Ok(&*member.list),
+                _ => Err(self.suspect.clone().unwrap_or(Cause::Missing(wanted).at(at))),
+            }
+        })
     }
 }

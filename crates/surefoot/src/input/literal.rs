@@ -1,8 +1,10 @@
 //! Reads a list in any language's syntax: `[0, 1]`, `((0, 1),)`, `{{0, 1}}`, `listOf(intArrayOf(0, 1))`.
 
+use std::mem::replace;
+
 use super::MAX_DEPTH;
 use super::error::{Cause, Fault};
-use super::lexer::{Cursor, Lexer};
+use super::lexer::Lexer;
 use super::list::{List, Origin, Rows};
 use super::syntax::{Style, computed_suffix};
 use super::token::{Bracket, Kind, Token};
@@ -12,10 +14,11 @@ use super::words::Word;
 const LONGEST_PREFIX: usize = 24;
 
 pub(super) enum Literal {
-    /// A list, and how many of its brackets are still open if it broke off.
-    List(List, usize),
-    /// The brackets hold something else. The token is the first that no list would have.
-    Other(Token),
+    /// If the list broke off, `unclosed` of its brackets are still open.
+    List { list: List, unclosed: usize },
+    /// The brackets hold something else. `junk` is the first token that no list would have, and `reach` is
+    /// how far the reader looked.
+    Other { junk: Token, reach: usize },
 }
 
 /// A part of a list.
@@ -34,48 +37,42 @@ enum Shape {
 enum Stop {
     Other(Token),
     Broken(Fault),
+    /// The offset of the part that [`find`] wants.
+    Found(usize),
 }
 
-/// Reads from just after the bracket `open`, inside `depth` others, and also returns how far it looked.
-/// Only a list moves the cursor.
-pub(super) fn read(
-    lexer: &mut Lexer,
-    open: Token,
-    bracket: Bracket,
-    style: Style,
-    depth: usize,
-) -> (Literal, usize) {
+/// Reads from just after the bracket `open`, inside `depth` others. Only a list moves the cursor.
+pub(super) fn read(lexer: &mut Lexer, open: Token, bracket: Bracket, style: Style, depth: usize) -> Literal {
     let origin = Origin { cursor: lexer.cursor, margin: lexer.margin };
     let mut list = List::empty(open.at, bracket, origin);
     let is_plain = open.end == open.at + 1 && bracket == Bracket::Square && depth + 2 <= MAX_DEPTH;
     if is_plain && let Some(end) = list.read_plain(&mut lexer.text) {
         lexer.cursor.at = end;
-        finish(lexer, &mut list);
-        return (Literal::List(list, 0), end);
+        read_suffix(lexer, &mut list);
+        return Literal::List { list, unclosed: 0 };
     }
     lexer.text.refund(size_of_val(&list.numbers[..]));
     list = List::empty(open.at, bracket, origin);
-    let mut parser = Parser { lexer, list, depth, open: 0, deepest: 0, rows_seen: 0, wanted: None };
+    let mut parser = Parser::new(lexer, list, depth, None);
     let outcome = parser.brackets(open.at, bracket, style);
-    let Parser { mut list, open, deepest, .. } = parser;
-    let reach = lexer.cursor.at;
+    let Parser { mut list, open: unclosed, deepest, .. } = parser;
     match outcome {
-        Ok(Shape::Flat(_)) => {}
+        Ok(Shape::Flat(_)) | Err(Stop::Found(_)) => {}
         Ok(Shape::Nested(rows)) => list.rows = rows,
         Err(Stop::Broken(fault)) => {
             list.rows.count = usize::from(deepest > 1);
             list.damage.get_or_insert(fault);
         }
-        Err(Stop::Other(token)) => {
+        Err(Stop::Other(junk)) => {
             lexer.text.refund(size_of_val(&list.numbers[..]));
-            lexer.cursor = origin.cursor;
-            return (Literal::Other(token), reach);
+            let reach = replace(&mut lexer.cursor, origin.cursor).at;
+            return Literal::Other { junk, reach };
         }
     }
-    (Literal::List(list, open), reach)
+    Literal::List { list, unclosed }
 }
 
-fn finish(lexer: &mut Lexer, list: &mut List) {
+fn read_suffix(lexer: &mut Lexer, list: &mut List) {
     if let Some(at) = computed_suffix(lexer) {
         list.damage.get_or_insert(Cause::Computed.at(at));
     }
@@ -86,17 +83,12 @@ pub(super) fn find(lexer: &mut Lexer, list: &List, part: Part) -> usize {
     if !lexer.text.still_has(list.at) {
         return list.at;
     }
-    let saved: (Cursor, _) = (lexer.cursor, lexer.margin);
+    let saved = (lexer.cursor, lexer.margin);
     (lexer.cursor, lexer.margin) = (list.origin.cursor, list.origin.margin);
     let scratch = List::empty(list.at, list.bracket, list.origin);
-    let mut parser =
-        Parser { lexer, list: scratch, depth: 0, open: 0, deepest: 0, rows_seen: 0, wanted: Some((part, 0)) };
-    let found = match parser.brackets(list.at, list.bracket, Style::Group) {
-        Err(Stop::Broken(fault)) => fault.at,
-        _ => list.at,
-    };
+    let outcome = Parser::new(lexer, scratch, 0, Some(part)).brackets(list.at, list.bracket, Style::Group);
     (lexer.cursor, lexer.margin) = saved;
-    found
+    if let Err(Stop::Found(at)) = outcome { at } else { list.at }
 }
 
 struct Parser<'a, 'b> {
@@ -106,9 +98,10 @@ struct Parser<'a, 'b> {
     depth: usize,
     open: usize,
     deepest: usize,
+    numbers_seen: usize,
     rows_seen: usize,
-    /// When reading again: the part to stop at, and the numbers passed.
-    wanted: Option<(Part, usize)>,
+    /// When reading again, the part to stop at. No numbers are kept then.
+    wanted: Option<Part>,
 }
 
 /// What one pair of brackets has held so far.
@@ -121,7 +114,11 @@ struct Contents {
     commas: usize,
 }
 
-impl Parser<'_, '_> {
+impl<'a, 'b> Parser<'a, 'b> {
+    fn new(lexer: &'a mut Lexer<'b>, list: List, depth: usize, wanted: Option<Part>) -> Self {
+        Self { lexer, list, depth, open: 0, deepest: 0, numbers_seen: 0, rows_seen: 0, wanted }
+    }
+
     fn brackets(&mut self, at: usize, bracket: Bracket, style: Style) -> Result<Shape, Stop> {
         self.open += 1;
         self.deepest = self.deepest.max(self.open);
@@ -164,14 +161,12 @@ impl Parser<'_, '_> {
     }
 
     fn number(&mut self, value: u32, at: usize) -> Result<(), Stop> {
-        let go_on = match &mut self.wanted {
-            Some((part, passed)) => {
-                *passed += 1;
-                *part != Part::Number(*passed - 1)
-            }
-            None => self.list.push(value, &mut self.lexer.text),
-        };
-        if go_on { Ok(()) } else { Err(Stop::Broken(Cause::OutOfMemory.at(at))) }
+        if self.wanted == Some(Part::Number(self.numbers_seen)) {
+            return Err(Stop::Found(at));
+        }
+        self.numbers_seen += 1;
+        let fits = self.wanted.is_some() || self.list.push(value, &mut self.lexer.text);
+        if fits { Ok(()) } else { Err(Stop::Broken(Cause::OutOfMemory.at(at))) }
     }
 
     /// Reads the inner list that starts with `first`.
@@ -192,14 +187,9 @@ impl Parser<'_, '_> {
         };
         if held.numbers > 0 {
             // `(3, [0, 0], …)` numbers a case, but `[0,` at the end of a line was cut off.
-            let is_numbered = items == 1
-                && (bracket != Bracket::Square
-                    || !self
-                        .lexer
-                        .text
-                        .slice(at, open.at)
-                        .trim_start_matches(['[', '\n', ' '])
-                        .contains('\n'));
+            let crosses_line =
+                || self.lexer.text.slice(at, open.at).trim_start_matches(['[', '\n', ' ']).contains('\n');
+            let is_numbered = items == 1 && (bracket != Bracket::Square || !crosses_line());
             return Err(if is_numbered { Stop::Other(open) } else { Stop::Broken(Cause::Unclosed.at(at)) });
         }
         let outer = self.open;
@@ -214,7 +204,7 @@ impl Parser<'_, '_> {
                 self.open = outer + 1;
                 return Err(self.stop(token, may_be_other));
             }
-            Err(broken) => return Err(broken),
+            Err(stop) => return Err(stop),
         }
         Ok(())
     }
@@ -265,13 +255,13 @@ impl Parser<'_, '_> {
             return Err(Stop::Other(token));
         }
         if held.rows.count == 0 && held.nested.is_none() {
-            if self.wanted.is_some_and(|(part, _)| part == Part::Row(self.rows_seen)) {
-                return Err(Stop::Broken(Cause::Unclosed.at(at)));
+            if self.wanted == Some(Part::Row(self.rows_seen)) {
+                return Err(Stop::Found(at));
             }
             self.rows_seen += 1;
         }
         self.open -= 1;
-        finish(self.lexer, &mut self.list);
+        read_suffix(self.lexer, &mut self.list);
         Ok(match held.nested {
             Some(rows) => Shape::Nested(rows),
             None if held.rows.count == 0 => Shape::Flat(held.numbers),

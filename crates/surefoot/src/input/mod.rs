@@ -36,18 +36,22 @@ mod assemble;
 mod build;
 mod gap;
 mod group;
+mod label;
 mod results;
 mod scan;
 mod table;
 mod variables;
 
+// What all of these speak of.
+mod argument;
 mod error;
 
 use std::fmt;
 use std::io::Read;
 
+pub use argument::Argument;
 pub use encoding::decode;
-pub use error::{Argument, Cause, Error};
+pub use error::{Cause, Error};
 
 use crate::Case;
 use error::Fault;

@@ -1,6 +1,7 @@
 //! Reads a JSON object, or a dictionary with quoted keys, as one case. Other keys are skipped whole.
 
-use super::error::{Argument, Cause, Fault};
+use super::argument::Argument;
+use super::error::{Cause, Fault};
 use super::lexer::Lexer;
 use super::list::List;
 use super::literal::{self, Literal};
@@ -9,9 +10,6 @@ use super::token::{Bracket, Kind, Token};
 use super::words::Word;
 use super::{MAX_DEPTH, build};
 use crate::{Case, PuzzleKind};
-
-const ARGUMENTS: [Argument; 5] =
-    [Argument::Board, Argument::Aloc, Argument::Bloc, Argument::Info, Argument::Edges];
 
 pub(super) enum Record {
     Case(Case),
@@ -30,7 +28,7 @@ pub(super) fn read(lexer: &mut Lexer, at: usize, depth: usize) -> Record {
     match outcome {
         Err(fault) if has_list || fault.cause == Cause::TooDeep => Record::Bad(fault),
         Err(fault) => Record::Broken(fault),
-        Ok(()) if has_list => fields.into_case(),
+        Ok(()) if has_list => fields.into_case().map_or_else(Record::Bad, Record::Case),
         Ok(()) => {
             let misshapen = fields.values.into_iter().find_map(|value| value?.err());
             Record::Other(misshapen.unwrap_or(Cause::NotOneCase.at(at)))
@@ -42,7 +40,7 @@ struct Fields<'a, 'b> {
     lexer: &'a mut Lexer<'b>,
     at: usize,
     depth: usize,
-    /// In the order of `ARGUMENTS`.
+    /// In the order of [`Argument::ALL`].
     values: [Option<Result<List, Fault>>; 5],
     result: Result<Option<u32>, Fault>,
 }
@@ -57,7 +55,8 @@ impl Fields<'_, '_> {
                 _ => return Err(self.unexpected(first)),
             };
             let key = self.lexer.text.slice(first.end, end).trim();
-            let index = ARGUMENTS.iter().position(|argument| key.eq_ignore_ascii_case(argument.name()));
+            let argument =
+                Argument::ALL.into_iter().find(|argument| key.eq_ignore_ascii_case(argument.name()));
             // JSON's other keys are ignored, but a dictionary in code labels its result as it likes.
             let is_result = key.eq_ignore_ascii_case("result")
                 || (first.kind != Kind::Quote(b'"') && matches!(Word::of(key), Word::Result(_)));
@@ -65,8 +64,8 @@ impl Fields<'_, '_> {
             if colon.kind != Kind::Colon {
                 return Err(self.unexpected(colon));
             }
-            match index {
-                Some(index) => self.argument(index, first.at)?,
+            match argument {
+                Some(argument) => self.argument(argument, first.at)?,
                 None if is_result => self.result()?,
                 None => self.skip_value()?,
             }
@@ -103,8 +102,8 @@ impl Fields<'_, '_> {
         Ok(at)
     }
 
-    fn argument(&mut self, index: usize, key_at: usize) -> Result<(), Fault> {
-        let start = self.lexer.cursor;
+    fn argument(&mut self, argument: Argument, key_at: usize) -> Result<(), Fault> {
+        let (index, start) = (argument as usize, self.lexer.cursor);
         let mut token = self.lexer.inner();
         let (value_at, mut callee) = (token.at, None);
         let quote = Some(token.kind).filter(|kind| matches!(kind, Kind::Quote(_)));
@@ -115,30 +114,32 @@ impl Fields<'_, '_> {
             callee = token.word().map(|_| token);
             token = self.lexer.next();
         }
-        let mut fault = Cause::Shape(ARGUMENTS[index]).at(value_at);
+        let mut fault = Cause::Shape(argument).at(value_at);
         if let Kind::Open(bracket) = token.kind {
             let style = Style::of(self.lexer, bracket, callee);
-            match literal::read(self.lexer, token, bracket, style, self.depth).0 {
-                Literal::List(_, _) if matches!(self.values[index], Some(Ok(_))) => {
-                    return Err(Cause::Repeated(ARGUMENTS[index]).at(key_at));
+            match literal::read(self.lexer, token, bracket, style, self.depth) {
+                Literal::List { .. } if matches!(self.values[index], Some(Ok(_))) => {
+                    return Err(Cause::Repeated(argument).at(key_at));
                 }
-                Literal::List(list, 0)
+                Literal::List { list, unclosed: 0 }
                     if !list.is_computed() && quote.is_none_or(|quote| self.lexer.eat(quote)) =>
                 {
                     self.values[index] = Some(Ok(list));
                     return Ok(());
                 }
-                Literal::List(list, _) => {
+                Literal::List { list, .. } => {
                     // It may yet be another key that is ignored, if it can be skipped.
                     let damage = list.damage.clone().unwrap_or(fault);
                     self.values[index] = Some(Ok(List { damage: Some(damage.clone()), ..list }));
                     self.lexer.cursor = start;
                     return self.skip_value().map_err(|_| damage);
                 }
-                Literal::Other(junk) if !matches!(junk.kind, Kind::Open(_)) && bracket == Bracket::Square => {
+                Literal::Other { junk, .. }
+                    if !matches!(junk.kind, Kind::Open(_)) && bracket == Bracket::Square =>
+                {
                     fault = self.unexpected(junk);
                 }
-                Literal::Other(_) => {}
+                Literal::Other { .. } => {}
             }
         }
         self.lexer.cursor = start;
@@ -197,34 +198,18 @@ impl Fields<'_, '_> {
         }
     }
 
-    fn into_case(self) -> Record {
-        let value = |argument: &Argument| self.values[*argument as usize].as_ref();
-        let lists = |puzzle| {
-            Argument::all_of(puzzle).iter().filter(|argument| matches!(value(argument), Some(Ok(_)))).count()
+    fn into_case(self) -> Result<Case, Fault> {
+        let list_for = |argument: Argument| match &self.values[argument as usize] {
+            Some(value) => value.as_ref().map_err(Fault::clone),
+            None => Err(Cause::Missing(argument).at(self.at)),
         };
-        let puzzle = match (lists(PuzzleKind::Platforms), lists(PuzzleKind::Sheep)) {
-            (3, 2) => return Record::Bad(Cause::NotOneCase.at(self.at)),
+        let lists =
+            |kind| Argument::all_of(kind).iter().filter(|&&argument| list_for(argument).is_ok()).count();
+        let kind = match (lists(PuzzleKind::Platforms), lists(PuzzleKind::Sheep)) {
+            (3, 2) => return Err(Cause::NotOneCase.at(self.at)),
             (0, _) | (_, 2) | (1, 1) => PuzzleKind::Sheep,
             _ => PuzzleKind::Platforms,
         };
-        let mut arguments = Vec::with_capacity(3);
-        for argument in Argument::all_of(puzzle) {
-            let fault = match value(argument) {
-                Some(Ok(list)) => match build::check(list, *argument) {
-                    Ok(()) => {
-                        arguments.push(list);
-                        continue;
-                    }
-                    Err(fault) => fault,
-                },
-                Some(Err(fault)) => fault.clone(),
-                None => Cause::Missing(*argument).at(self.at),
-            };
-            return Record::Bad(fault);
-        }
-        match build::puzzle(self.lexer, &arguments).and_then(|puzzle| Ok(Case::new(puzzle, self.result?))) {
-            Ok(case) => Record::Case(case),
-            Err(fault) => Record::Bad(fault),
-        }
+        Ok(Case::new(build::puzzle(self.lexer, kind, list_for)?, self.result?))
     }
 }

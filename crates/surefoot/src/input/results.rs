@@ -1,8 +1,8 @@
 //! Which case a labelled result belongs to: the one before it, or the one after.
 
 use super::error::Fault;
-use super::gap::ResultLabel;
 use super::group::Group;
+use super::label::ResultLabel;
 use super::words::Claim;
 
 /// A result that the text states.

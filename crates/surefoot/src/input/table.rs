@@ -1,6 +1,7 @@
 //! A table's header: the order of the arguments, and the column that states the result.
 
-use super::error::{Argument, Cause, Fault};
+use super::argument::Argument;
+use super::error::{Cause, Fault};
 use super::lexer::Lexer;
 use super::token::{Kind, Token};
 use super::words::Word;

@@ -1,6 +1,6 @@
 //! The words that mean something to the reader.
 
-use super::error::Argument;
+use super::argument::Argument;
 
 /// What a word does to the lists and numbers near it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,9 +161,7 @@ pub(super) fn misspelt(name: &str) -> Option<Argument> {
         };
         [(0, 1), (1, 0), (1, 1)].into_iter().any(agree_after) || (is_swap && agree_after((2, 2)))
     };
-    [Argument::Board, Argument::Aloc, Argument::Bloc, Argument::Info, Argument::Edges]
-        .into_iter()
-        .find(is_near)
+    Argument::ALL.into_iter().find(is_near)
 }
 
 fn korean(word: &str) -> Word {

@@ -1,12 +1,16 @@
 //! Calls of `solution`, whose arguments are lists or the names of earlier ones.
 
 use super::Scanner;
-use crate::input::error::{Argument, Cause, Fault};
-use crate::input::gap::{Distance, Label};
+use crate::input::argument::Argument;
+use crate::input::error::{Cause, Fault};
+use crate::input::gap::Distance;
 use crate::input::group::{Member, Standing};
+use crate::input::label::Label;
 use crate::input::token::{Bracket, Kind, Token};
 use crate::input::words::Word;
 
+/// The most functions that are remembered as taking cases.
+const MOST_SOLVERS: usize = 8;
 /// One more than any call has.
 const TOO_MANY_ARGUMENTS: usize = 4;
 
@@ -26,6 +30,18 @@ pub(super) struct Call {
 }
 
 impl Scanner<'_> {
+    pub(super) fn is_solver(&self, callee: Token) -> bool {
+        let name = self.lexer.text.slice(callee.at, callee.end);
+        callee.word() == Some(Word::Solution) || self.solvers.iter().any(|solver| solver == name)
+    }
+
+    /// Takes a function that was called with a case for `solution` from now on.
+    pub(super) fn learn_solver(&mut self, callee: Token) {
+        if self.solvers.len() < MOST_SOLVERS && !self.is_solver(callee) {
+            self.solvers.push(self.lexer.text.slice(callee.at, callee.end).to_owned());
+        }
+    }
+
     pub(super) fn start_call(&mut self, open: Token) -> Result<(), Fault> {
         let before = self.gap.line().iter().rev().nth(1).and_then(Token::word);
         let is_definition = matches!(before, Some(Word::Definer | Word::Type));
@@ -89,7 +105,7 @@ impl Scanner<'_> {
                 && tokens.next().is_none_or(|next| next.kind == Kind::Newline)
         };
         match torn.map(|frame| frame.at).or(self.call.as_ref().filter(is_cut_off).map(|call| call.at)) {
-            Some(at) => self.cases.fail(&mut self.lexer, Cause::Unclosed.at(at)),
+            Some(at) => self.fail(Cause::Unclosed.at(at)),
             None => self.end_call(),
         }
     }

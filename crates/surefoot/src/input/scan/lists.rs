@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use super::Scanner;
 use crate::input::error::Fault;
-use crate::input::gap::{Distance, Label};
+use crate::input::gap::Distance;
 use crate::input::group::{Member, Standing};
+use crate::input::label::Label;
 use crate::input::list::{List, Origin};
 use crate::input::token::{Bracket, Kind, Token};
 use crate::input::words::Word;
@@ -49,49 +50,39 @@ impl Scanner<'_> {
             None => self.gap.label(),
         };
         let mut member = self.member(Rc::new(list), label, has_header);
-        if let Some(frame) = self.frames.last_mut() {
-            frame.lists += 1;
-        }
+        self.count_list();
         if self.call.is_some() {
             self.add_to_call(member, label)?;
         } else {
             if let Some(name) = label.name.filter(|_| label.direct) {
                 self.cases.variables.define(self.lexer.text.slice(name.at, name.end), &member.list);
             }
-            let leading = self.place_in_row(&mut member);
+            let is_cell = self.is_cell(&member);
+            let leading = if is_cell { self.place_in_row(&mut member) } else { None };
             if let Some(stray) =
                 self.line.stray.take().filter(|_| self.line.has_list && self.cases.open.takes(&member))
             {
                 return Err(stray);
             }
-            self.add(member, leading)?;
+            if self.add(member)? && is_cell {
+                self.note_row(leading);
+            }
         }
         self.note_data();
         Ok(())
     }
 
-    /// A result that starts a line belongs to the case on that line.
-    pub(super) fn claim_leading_result(&mut self) {
-        if self.line.has_result && !self.line.has_list {
-            self.cases.results.give_to_next();
-        }
-    }
-
-    fn add(&mut self, member: Member, row: Option<Option<Result<u32, Fault>>>) -> Result<(), Fault> {
+    /// Hands the list on, and returns whether it became part of the open case.
+    fn add(&mut self, member: Member) -> Result<bool, Fault> {
         let at = member.list.at;
         self.note_suspect();
         self.cases.add(&mut self.lexer, member)?;
-        if self.cases.latest != Some(at) {
-            return Ok(());
+        let is_taken = self.cases.latest == Some(at);
+        if is_taken {
+            self.note_suspect();
+            self.comments_hold_cases |= self.in_comment() && self.cases.open.is_complete();
         }
-        self.note_suspect();
-        self.comments_hold_cases |= self.in_comment() && self.cases.open.is_complete();
-        if let Some(leading) = row {
-            self.header_is_used = true;
-            self.line.is_row = self.header.as_ref().is_some_and(|header| !header.is_vertical());
-            leading.into_iter().for_each(|value| self.state_result(value));
-        }
-        Ok(())
+        Ok(is_taken)
     }
 
     fn in_comment(&self) -> bool {

@@ -25,7 +25,7 @@ impl Scanner<'_> {
 
     /// Fails if the log's latest entry has had no case.
     pub(super) fn refuse_empty_entry(&mut self) -> Result<(), Fault> {
-        self.empty_entry.map_or(Ok(()), |at| self.cases.fail(&mut self.lexer, Cause::NoLists.at(at)))
+        self.empty_entry.map_or(Ok(()), |at| self.fail(Cause::NoLists.at(at)))
     }
 
     pub(super) fn skip_printed_line(&mut self) -> bool {

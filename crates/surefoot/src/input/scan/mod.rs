@@ -2,10 +2,11 @@
 
 mod brackets;
 mod calls;
-mod json_lines;
+mod frames;
 mod lists;
 mod log;
 mod lost;
+mod numbers;
 mod rows;
 
 use super::assemble::Assembler;
@@ -13,14 +14,13 @@ use super::error::{Cause, Fault};
 use super::gap::Gap;
 use super::lexer::Lexer;
 use super::map;
-use super::results::Position;
 use super::table::Header;
-use super::token::{Bracket, Flaw, Kind, Token};
-use super::words::{Claim, Word};
+use super::token::{Bracket, Kind, Token};
+use super::words::Word;
 use crate::{Case, Puzzle};
-use brackets::Frame;
 use calls::Call;
-use json_lines::JsonLines;
+use frames::Frame;
+use lost::JsonLines;
 
 /// What has been seen on the current line.
 #[derive(Default)]
@@ -130,6 +130,11 @@ impl<'a> Scanner<'a> {
         Ok(true)
     }
 
+    /// Ends with `fault`, after the cases and any fault before it.
+    fn fail<T>(&mut self, fault: Fault) -> Result<T, Fault> {
+        self.cases.fail(&mut self.lexer, fault)
+    }
+
     fn note(&mut self, token: Token) {
         self.line.is_indented |= !self.line.has_tokens && (token.spaced || token.kind == Kind::Tab);
         self.line.has_tokens = true;
@@ -170,44 +175,11 @@ impl<'a> Scanner<'a> {
             Some(Ok(board)) => {
                 self.cases.add_whole(&mut self.lexer, Case::new(Puzzle::Platforms(board), None), at, false)?
             }
-            Some(Err(fault)) => self.cases.fail(&mut self.lexer, fault)?,
+            Some(Err(fault)) => return self.fail(fault),
         }
         self.note_data();
         self.after_map = true;
         Ok(true)
-    }
-
-    fn number(&mut self, token: Token, value: Result<u32, Flaw>) {
-        let next = self.lexer.peek().kind;
-        let is_alone = matches!(next, Kind::Newline | Kind::End)
-            && self.gap.line().iter().all(Token::is_decoration)
-            && !self.line.has_list;
-        let value = |lexer: &Lexer| value.map_err(|flaw| lexer.flawed(token, flaw));
-        if let Some(header) = self.header.as_ref().filter(|header| header.is_vertical() && is_alone) {
-            if header.has_result() && self.cases.open.is_complete() && self.cases.open.result.is_none() {
-                self.state_result(value(&self.lexer));
-            }
-            return;
-        }
-        let Some(label) = self.gap.result_label(is_alone) else { return };
-        let is_computed = matches!(next, Kind::Mark(b'+' | b'-' | b'*' | b'/' | b'<') | Kind::Number(_));
-        let is_counter =
-            label.declared && label.claim < Claim::Expected && matches!(value(&self.lexer), Ok(0));
-        if label.sign == Some(Kind::Equals) && (is_computed || is_counter) {
-            return;
-        }
-        // `(expected: 4)` is an aside about the case before, but other brackets hold a case of their own.
-        let is_inner = self
-            .frames
-            .last()
-            .is_some_and(|frame| !frame.is_aside() && Some(frame.at) > self.cases.open.at());
-        let position = match (is_inner, self.line.has_list) {
-            (true, _) => Position::Inside,
-            (_, true) => Position::Beside,
-            _ => Position::Below,
-        };
-        self.cases.results.add(&mut self.cases.open, value(&self.lexer), label, position);
-        self.line.has_result = true;
     }
 
     fn end_line(&mut self, token: Token) -> Result<(), Fault> {
@@ -217,25 +189,26 @@ impl<'a> Scanner<'a> {
             self.read_column();
             self.cases.seal(&mut self.lexer, 0)?;
         } else if let Some(fault) = self.lost_list() {
-            return self.cases.fail(&mut self.lexer, fault);
-        } else if !self.line.has_list
-            && self.line.has_tokens
-            && !self.find_header()
-            && self.line.is_code
-            && self.call.is_none()
-        {
-            self.header.take_if(|_| !self.header_is_used);
-            let names_the_next = matches!(self.gap.last(), Some(Kind::Equals | Kind::Open(_)));
-            if !self.line.has_result && !names_the_next {
-                self.cases.pass_code(&mut self.lexer)?;
+            return self.fail(fault);
+        } else if self.line.has_tokens && !self.line.has_list {
+            let is_header = self.find_header();
+            if !is_header && self.line.is_code && self.call.is_none() {
+                self.pass_code()?;
             }
         }
-
         self.drop_stray_frames();
         self.line = Line::default();
         self.lexer.margin = None;
         self.gap.push(token);
         Ok(())
+    }
+
+    /// Notes a line of code with no list on it.
+    fn pass_code(&mut self) -> Result<(), Fault> {
+        // A header that code follows before any row was only a comment's list of the arguments.
+        self.header.take_if(|_| !self.header_is_used);
+        let names_the_next = matches!(self.gap.last(), Some(Kind::Equals | Kind::Open(_)));
+        if self.line.has_result || names_the_next { Ok(()) } else { self.cases.pass_code(&mut self.lexer) }
     }
 
     fn note_suspect(&mut self) {

@@ -3,10 +3,12 @@
 use super::Scanner;
 use crate::input::error::Fault;
 use crate::input::group::{Member, Standing};
-use crate::input::results::Stated;
 use crate::input::table::Header;
 use crate::input::token::{Bracket, Kind, Token};
 use crate::input::words::Word;
+
+/// How many headings, each with its line end, a header on its side keeps before the latest.
+const MOST_STACKED: usize = 5;
 
 impl Scanner<'_> {
     /// Takes the line so far as a table's header, if it is one.
@@ -18,7 +20,7 @@ impl Scanner<'_> {
                 if matches!(word.word(), Some(Word::Argument(_)))
                     || (word.word().is_some_and(Word::is_result) && !self.stacked.is_empty()) =>
             {
-                self.stacked.truncate(10);
+                self.stacked.truncate(2 * MOST_STACKED);
                 self.stacked.extend([word, Token { kind: Kind::Newline, ..word }]);
                 Header::of(&self.stacked)
             }
@@ -52,13 +54,14 @@ impl Scanner<'_> {
         }
     }
 
-    /// If the list is a table's cell, names it after its column, and returns any result to the left of its row.
-    pub(super) fn place_in_row(&mut self, member: &mut Member) -> Option<Option<Result<u32, Fault>>> {
+    pub(super) fn is_cell(&self, member: &Member) -> bool {
         let is_called =
             self.frames.last().is_some_and(|frame| frame.is_code && frame.bracket == Bracket::Round);
-        if self.header.is_none() || member.argument.is_some() || member.variable.is_some() || is_called {
-            return None;
-        }
+        self.header.is_some() && member.argument.is_none() && member.variable.is_none() && !is_called
+    }
+
+    /// Names a cell's list after its column, and returns any result to the left of its row.
+    pub(super) fn place_in_row(&mut self, member: &mut Member) -> Option<Result<u32, Fault>> {
         if self.line.is_row {
             self.read_column();
         }
@@ -68,11 +71,15 @@ impl Scanner<'_> {
         if column > 0 || member.standing == Standing::Firm {
             member.argument = header.order.as_ref().and_then(|order| order.get(column).copied());
         }
-        Some(if column == 0 { header.result(&self.lexer, self.gap.line(), 0, false) } else { None })
+        if column == 0 { header.result(&self.lexer, self.gap.line(), 0, false) } else { None }
     }
 
-    /// Gives the open case the result from its column.
-    pub(super) fn state_result(&mut self, value: Result<u32, Fault>) {
-        self.cases.open.result = Some(Stated::surely(value));
+    /// Notes that a cell's list has joined the open case, with the result that [`Self::place_in_row`] found.
+    pub(super) fn note_row(&mut self, leading: Option<Result<u32, Fault>>) {
+        self.header_is_used = true;
+        self.line.is_row = self.header.as_ref().is_some_and(|header| !header.is_vertical());
+        if let Some(value) = leading {
+            self.state_result(value);
+        }
     }
 }
