@@ -149,10 +149,9 @@ impl Analyst {
             let (player, before, suggested) = (replay.mover(), best.outcome(), next_step(&replay, &best));
             replay.play(to);
             // While the game follows a perfect one, its outcome can't change.
-            if replay.steps().len() == game.steps().len() && suggested != Some(to) {
-                best = now.clone();
-            } else if suggested != Some(to) {
-                best = self.solve(&replay, Question::BestLine);
+            if suggested != Some(to) {
+                let is_now = replay.steps().len() == game.steps().len();
+                best = if is_now { now.clone() } else { self.solve(&replay, Question::BestLine) };
             }
             let after = best.outcome();
             let better = suggested.filter(|_| !after.bounds.contains(before.bounds.lower));

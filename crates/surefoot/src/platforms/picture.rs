@@ -10,6 +10,8 @@ const NARROWEST_FRAME: usize = 84;
 /// Enough for every game on a board of the contest's size.
 const MAX_FRAMES: usize = 30;
 const MAX_CELLS_DRAWN: usize = 4096;
+/// A board of up to this many cells is drawn whole. Of a larger one, only the part in play.
+const WHOLE: usize = 144;
 
 /// Draws the board before the first step of `game` and after each one, as an SVG document.
 ///
@@ -77,7 +79,7 @@ struct View {
 impl View {
     fn of(game: &Game) -> Self {
         let board = game.board();
-        let [first, last] = if board.rows() * board.cols() <= 144 {
+        let [first, last] = if board.rows() * board.cols() <= WHOLE {
             [[0, 0].into(), [board.rows() - 1, board.cols() - 1].into()]
         } else {
             board.corners_in_play()

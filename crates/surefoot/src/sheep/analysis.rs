@@ -9,6 +9,8 @@ const MAX_OPTIONS: usize = 1000;
 /// Each option may take a solve of the whole tree, so a large tree lists only as many as this many nodes pay for.
 const NODES_FOR_SOLVES: usize = 2_000_000;
 const MIN_SOLVES: usize = 8;
+/// Roughly what a bisection for one slip takes.
+const SOLVES_PER_SLIP: usize = 8;
 /// What [`remainder`] takes for each of its nodes.
 const REMAINDER_NODE_BYTES: usize = 32;
 
@@ -134,11 +136,14 @@ impl Analyst<'_> {
         let budget = self.budget.share(true, is_main.then_some(offset)).after_spending(copied);
         let solution = solve_within(rest.as_ref().map_or(self.tree, |(tree, _)| tree), self.method, &budget);
         self.searched += solution.searched;
-        self.is_complete &= solution.bounds.exact().is_some();
+        // A run that stops early may not even have gathered the chain that stands for the steps so far.
+        let mut bounds = solution.bounds.plus(offset);
+        bounds.lower = bounds.lower.max(walk.flock().sheep);
+        self.is_complete &= bounds.exact().is_some();
         let original = |&node: &u32| rest.as_ref().map_or(node, |(_, originals)| originals[node as usize]);
         let more = solution.witness.iter().flatten().map(original);
         let steps = steps.iter().copied().chain(more.filter(|&node| node != 0)).collect();
-        Best { bounds: solution.bounds.plus(offset), steps }
+        Best { bounds, steps }
     }
 
     fn max_solves(&self) -> usize {
@@ -175,7 +180,7 @@ impl Analyst<'_> {
     fn slips(&mut self, steps: &[u32], at_start: Best, now: &Best) -> Vec<Slip> {
         let mut slips = Vec::new();
         let (mut start, mut before) = (1, at_start);
-        while before.bounds.lower > now.bounds.upper && slips.len() < self.max_solves() / MIN_SOLVES {
+        while before.bounds.lower > now.bounds.upper && slips.len() < self.max_solves() / SOLVES_PER_SLIP {
             let (mut end, mut after) = (steps.len(), now.clone());
             while end - start > 1 {
                 let middle = start.midpoint(end);

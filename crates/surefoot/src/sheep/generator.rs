@@ -6,8 +6,8 @@ use crate::random::Random;
 
 const CONTEST_NODES: usize = 17;
 
-/// A kind of tree. All but [`Wide`](Self::Wide), [`Deep`](Self::Deep), [`Spider`](Self::Spider), [`Stairs`](Self::Stairs) and
-/// [`Star`](Self::Star) are binary, as the contest's are.
+/// A kind of tree. All but [`Wide`](Self::Wide), [`Deep`](Self::Deep), [`Spider`](Self::Spider),
+/// [`Stairs`](Self::Stairs) and [`Star`](Self::Star) are binary, as the contest's are.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Shape {
@@ -108,7 +108,7 @@ pub fn examples() -> Vec<Tree> {
         &[0, 1, 0, 1, 1, 0, 1, 0, 0, 1, 0],
         &[[0, 1], [0, 2], [1, 3], [1, 4], [2, 5], [2, 6], [3, 7], [4, 8], [6, 9], [9, 10]],
     );
-    [first, second].into_iter().flatten().collect()
+    [first, second].map(|tree| tree.expect("the examples are trees")).into()
 }
 
 impl Tree {

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use surefoot::Settings;
 use surefoot::sheep::{
     Analysis, IllegalStep, Method, Shape, Textbook, Tree, TreeError, Visit, Wait, Walk, analyse, examples,
     generate, solve, trace,
 };
+use surefoot::{Bounds, Settings};
 
 use crate::{assert_is_top_of, contest_cases, field};
 
@@ -115,9 +115,19 @@ fn options_and_slips_agree_with_the_textbook_all_through_a_walk() {
 fn a_huge_list_of_options_counts_what_it_leaves_out() {
     let edges: Vec<[u32; 2]> = (1..5000).map(|child| [0, child]).collect();
     let star = Tree::new(&[0; 5000], &edges).unwrap();
-    let analysis =
-        analyse(&Walk::new(&star), Method::Auto, &Settings::new().time_limit(Duration::from_secs(5)));
+    let analysis = analyse(&Walk::new(&star), Method::Auto, &Settings::new());
     assert_eq!((analysis.options.len(), analysis.options_omitted), (1000, 3999));
+}
+
+#[test]
+fn a_stopped_analysis_counts_the_sheep_gathered_so_far() {
+    let tree = Tree::new(&[0, 0, 0, 1, 0], &[[0, 1], [1, 2], [2, 3], [3, 4]]).unwrap();
+    for method in [Method::Auto, Method::Textbook(Textbook::Frontier)] {
+        let analysis = analyse(&replay(&tree, &[0, 1, 2]), method, &Settings::new().memory(0));
+        assert_eq!(analysis.solution.bounds, Bounds { lower: 3, upper: 4 });
+        assert_eq!(analysis.solution.witness, Some(vec![0, 1, 2]));
+        assert_eq!(analysis.options[0].bounds, analysis.solution.bounds);
+    }
 }
 
 #[test]
