@@ -24,6 +24,7 @@ pub(super) struct Assembler {
     pub results: Results,
     /// Finished cases and their offsets.
     ready: VecDeque<(Case, usize)>,
+    has_had_case: bool,
     pub variables: Variables,
     /// The offset of the last list, object or map that was taken for part of a case.
     pub latest: Option<usize>,
@@ -241,7 +242,7 @@ impl Assembler {
         let built: Result<Puzzle, Fault> =
             group.whole.take().map_or_else(|| group.build(lexer), |(puzzle, _)| Ok(puzzle));
         let puzzle = match built {
-            Err(fault) if matches!(fault.cause, Cause::Missing(_)) && group.is_tied => {
+            Err(fault) if matches!(fault.cause, Cause::Missing(_) | Cause::NoLists) && group.is_tied => {
                 self.ready.pop_back();
                 return Err(Cause::Extra.at(at));
             }
@@ -261,14 +262,20 @@ impl Assembler {
         self.variables.spend(&group);
         let result = group.result.map(|stated| stated.value).transpose()?;
         self.ready.push_back((Case::new(puzzle, result), at));
+        self.has_had_case = true;
         Ok(())
     }
 
     /// Finishes everything that has been read.
     pub(super) fn finish(&mut self, lexer: &mut Lexer) -> Result<(), Fault> {
         self.drop_side(lexer)?;
-        self.finish_open(lexer)?;
-        self.variables.settle()
+        match self.finish_open(lexer) {
+            // An input that is only `[]` is an empty batch.
+            Err(fault) if fault.cause == Cause::NoLists && !self.has_had_case => {
+                Err(Cause::NoCase.at(fault.at))
+            }
+            finished => finished.and_then(|()| self.variables.settle()),
+        }
     }
 
     /// Ends with `fault`, after the cases and any fault before it.

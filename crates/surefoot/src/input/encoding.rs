@@ -88,8 +88,7 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     if pairs.contains(&[0, 0]) || !pairs.as_flattened().iter().any(|byte| matches!(byte, 0 | 0xFF)) {
         return UTF_8;
     }
-    let is_likely =
-        |unit: &u16| matches!(unit, 0x09..=0x7E | 0x3000..=0x3009 | 0xAC00..=0xDFFF | 0xFF01..=0xFF5E);
+    let is_likely = |unit: &u16| matches!(unit, 0x09..=0x7E | 0x2018..=0x201E | 0x3000..=0x3009 | 0xAC00..=0xDFFF | 0xFF01..=0xFF5E);
     let count = |unit: fn([u8; 2]) -> u16| pairs.iter().copied().map(unit).filter(is_likely).count();
     let (big, little) = (count(u16::from_be_bytes), count(u16::from_le_bytes));
     match big.max(little) {

@@ -40,7 +40,7 @@ pub enum Cause {
     Computed,
     /// A case lacks this argument.
     Missing(Argument),
-    /// A table's row, a log's entry or one of a file's JSON lines has none of its lists.
+    /// A table's row, a log's entry, one of a file's JSON lines or a bare `[]` has none of a case's lists.
     NoLists,
     /// A case has this argument twice.
     Repeated(Argument),

@@ -94,6 +94,11 @@ impl Group {
         self.members.is_empty() && self.whole.is_none()
     }
 
+    /// Whether it is only `[]`, which shows neither puzzle.
+    fn is_empty_array(&self) -> bool {
+        matches!(&self.members[..], [only] if only.list.is_empty() && only.argument.is_none())
+    }
+
     pub(super) fn at(&self) -> Option<usize> {
         self.whole
             .as_ref()
@@ -197,8 +202,8 @@ impl Group {
             return Err(damage);
         }
         let at = self.members.first().map_or(0, |first| first.list.at);
-        if matches!(&self.members[..], [only] if only.list.is_empty() && only.argument.is_none()) {
-            return Err(Cause::NoCase.at(at));
+        if self.is_empty_array() {
+            return Err(Cause::NoLists.at(at));
         }
         build::puzzle(lexer, self.puzzle(), |wanted| {
             match self.arguments().find(|(argument, _)| *argument == wanted) {

@@ -3,6 +3,7 @@
 use super::error::{Cause, Fault};
 use super::markup::{self, Tag};
 use super::text::Text;
+use super::tidy::straightened;
 use super::token::{Bracket, Flaw, Kind, Token};
 use super::words::Word;
 
@@ -171,7 +172,8 @@ impl<'a> Lexer<'a> {
             '"' | '\'' | '`' => Kind::Quote(character as u8),
             ':' | '\u{3009}' | '\u{232a}' | '⟩' | '›' | '→' | '⇒' => Kind::Colon,
             '=' => Kind::Equals,
-            _ => Kind::Mark(u8::try_from(character).unwrap_or(u8::MAX)),
+            _ => straightened(character)
+                .map_or(Kind::Mark(u8::try_from(character).unwrap_or(u8::MAX)), Kind::Quote),
         })
     }
 

@@ -6,6 +6,8 @@ use super::lexer::Lexer;
 use super::list::List;
 use super::literal::{self, Literal};
 use super::syntax::Style;
+use super::text::Text;
+use super::tidy::straightened;
 use super::token::{Bracket, Kind, Token};
 use super::words::Word;
 use super::{MAX_DEPTH, build};
@@ -51,7 +53,7 @@ impl Fields<'_, '_> {
             let first = self.lexer.inner();
             let end = match first.kind {
                 Kind::Close(Bracket::Curly) => return Ok(()),
-                Kind::Quote(quote) => self.string(first, quote)?,
+                Kind::Quote(quote) => self.string(first, quote, false)?,
                 _ => return Err(self.unexpected(first)),
             };
             let key = self.lexer.text.slice(first.end, end).trim();
@@ -87,19 +89,36 @@ impl Fields<'_, '_> {
     }
 
     /// Skips the string that `open` starts, and returns the offset of its closing quote.
-    fn string(&mut self, open: Token, quote: u8) -> Result<usize, Fault> {
-        let mut at = open.end;
-        loop {
-            at = self.lexer.text.skip(at, |byte| byte != quote && byte != b'\\' && byte != b'\n');
-            match self.lexer.text.byte(at) {
-                0 => return Err(Cause::CutOff.at(at)),
-                b'\n' => return Err(Cause::Unclosed.at(open.at)),
-                b'\\' => at += 1 + usize::from(self.lexer.text.byte(at + 1) != 0),
-                _ => break,
+    ///
+    /// In a value that a plain quote opens, a typographic one is only text, unless the string would then end
+    /// badly, as when an editor has curled the closing quote alone.
+    fn string(&mut self, open: Token, quote: u8, is_value: bool) -> Result<usize, Fault> {
+        let text = &mut self.lexer.text;
+        let (mut at, mut typographic) = (open.end, None);
+        let close = loop {
+            at = text.skip(at, |byte| byte != quote && byte != b'\\' && byte != b'\n' && byte.is_ascii());
+            match text.byte(at) {
+                0 => break Err(Cause::CutOff.at(at)),
+                b'\n' => break Err(Cause::Unclosed.at(open.at)),
+                b'\\' => at += usize::from(text.byte(at + 1) != 0),
+                byte if byte == quote => break Ok(at..at + 1),
+                _ if straightened(text.character(at)) != Some(quote) => {}
+                _ => {
+                    let found = at..at + text.character(at).len_utf8();
+                    if !(is_value && open.is_plain_quote()) {
+                        break Ok(found);
+                    }
+                    typographic.get_or_insert(found);
+                }
             }
-        }
-        self.lexer.cursor.at = at + 1;
-        Ok(at)
+            at += text.character(at).len_utf8();
+        };
+        let close = match typographic {
+            Some(first) if !close.as_ref().is_ok_and(|close| is_end_of_value(text, close.end)) => first,
+            _ => close?,
+        };
+        self.lexer.cursor.at = close.end;
+        Ok(close.start)
     }
 
     fn argument(&mut self, argument: Argument, key_at: usize) -> Result<(), Fault> {
@@ -154,16 +173,20 @@ impl Fields<'_, '_> {
         let after = self.lexer.peek().kind;
         let is_whole =
             after == first.kind || token.at == first.at && !matches!(after, Kind::Mark(_) | Kind::Number(_));
-        let text = self.lexer.quote(token);
+        self.lexer.cursor = start;
+        self.skip_value()?;
         self.result = match token.kind {
             Kind::Number(Ok(result)) if is_whole => Ok(Some(result)),
             Kind::Number(Err(flaw)) => Err(self.lexer.flawed(token, flaw)),
             Kind::Quote(_) => Ok(None),
-            _ if matches!(text.as_str(), "null" | "None") => Ok(None),
-            _ => Err(Cause::BadResult(text).at(token.at)),
+            _ if matches!(self.lexer.text.slice(token.at, token.end), "null" | "None") => Ok(None),
+            _ => {
+                let value = self.lexer.quote(Token { end: self.lexer.cursor.at, ..token });
+                let shown = value.lines().next().unwrap_or_default().trim_end_matches(['"', '\'', '”', '’']);
+                Err(Cause::BadResult(shown.to_owned()).at(token.at))
+            }
         };
-        self.lexer.cursor = start;
-        self.skip_value()
+        Ok(())
     }
 
     /// Skips a value of any shape, up to the comma or brace after it.
@@ -191,7 +214,7 @@ impl Fields<'_, '_> {
                 }
                 Kind::Open(bracket) => open.push(bracket),
                 Kind::Close(bracket) if open.pop() != Some(bracket) => return Err(self.unexpected(token)),
-                Kind::Quote(quote) => drop(self.string(token, quote)?),
+                Kind::Quote(quote) => drop(self.string(token, quote, true)?),
                 _ => {}
             }
             started = true;
@@ -212,4 +235,9 @@ impl Fields<'_, '_> {
         };
         Ok(Case::new(build::puzzle(self.lexer, kind, list_for)?, self.result?))
     }
+}
+
+fn is_end_of_value(text: &mut Text, at: usize) -> bool {
+    let next = text.skip(at, |byte| matches!(byte, b' ' | b'\t'));
+    b",:}])\n".contains(&text.byte(next))
 }

@@ -191,11 +191,10 @@ fn is_code(line: &[Token]) -> bool {
 /// Splits at a delimiter outside quotes, or at white space. Decoration is left out.
 fn cells(tokens: &[Token], delimiter: Option<Kind>) -> Vec<Vec<Token>> {
     let mut cells = vec![Vec::new()];
-    let has_quoted_cells = tokens.iter().filter(|token| token.kind == Kind::Quote(b'"')).count() % 2 == 0
-        && delimiter != Some(Kind::Bar);
+    let quotes = if delimiter == Some(Kind::Bar) { Vec::new() } else { cell_quotes(tokens) };
     let mut quoted = false;
     for &token in tokens {
-        quoted ^= has_quoted_cells && token.kind == Kind::Quote(b'"');
+        quoted ^= quotes.contains(&token.at);
         let is_delimiter = match delimiter {
             Some(kind) => token.kind == kind && !quoted,
             None => DELIMITERS.contains(&token.kind),
@@ -212,6 +211,19 @@ fn cells(tokens: &[Token], delimiter: Option<Kind>) -> Vec<Vec<Token>> {
     }
     cells.retain(|cell| delimiter.is_some() || !cell.is_empty());
     cells
+}
+
+/// The offsets of the quotes around cells, if they pair up. Between plain quotes a typographic one is only text.
+fn cell_quotes(tokens: &[Token]) -> Vec<usize> {
+    let all = || tokens.iter().filter(|token| token.kind == Kind::Quote(b'"'));
+    let plain_ones_pair = all().filter(|quote| quote.is_plain_quote()).count() % 2 == 0;
+    let mut is_between = false;
+    let is_around_cell = |quote: &&Token| {
+        is_between ^= plain_ones_pair && quote.is_plain_quote();
+        quote.is_plain_quote() || !is_between
+    };
+    let quotes: Vec<usize> = all().filter(is_around_cell).map(|quote| quote.at).collect();
+    if quotes.len().is_multiple_of(2) { quotes } else { Vec::new() }
 }
 
 fn column(cell: &[Token]) -> Column {

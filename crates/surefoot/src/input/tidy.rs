@@ -58,15 +58,23 @@ pub(super) fn plain(character: char) -> char {
     match character {
         '\t' | '\n' => character,
         '\r' | '\x0b' | '\x0c' | '\x1e' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        _ if straightened(character).is_some() => character,
         '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xFEE0) as u8),
-        '‘' | '’' | '‚' => '\'',
-        '“' | '”' | '„' => '"',
         '−' | '‐' | '‑' | '–' | '—' => '-',
         '、' => ',',
         '│' | '┃' | '║' => '|',
         '\u{3164}' => ' ',
         _ if character.is_whitespace() => ' ',
         _ => character,
+    }
+}
+
+/// The ASCII quote that a typographic one stands for. Tidy text keeps these, since in a string they are only text.
+pub(super) fn straightened(character: char) -> Option<u8> {
+    match character {
+        '‘' | '’' | '‚' | '＇' => Some(b'\''),
+        '“' | '”' | '„' | '＂' => Some(b'"'),
+        _ => None,
     }
 }
 

@@ -63,6 +63,11 @@ impl Token {
         }
     }
 
+    /// Whether it is an ASCII quote, and not a typographic one or an entity.
+    pub(super) fn is_plain_quote(&self) -> bool {
+        matches!(self.kind, Kind::Quote(_)) && self.end == self.at + 1
+    }
+
     /// Whether it only dresses up its neighbours, as quotes and Markdown's emphasis do.
     pub(super) fn is_decoration(&self) -> bool {
         matches!(self.kind, Kind::Quote(_) | Kind::Mark(b'*'))

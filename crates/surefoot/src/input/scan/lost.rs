@@ -62,7 +62,7 @@ impl Scanner<'_> {
     }
 
     /// Call this at the end of every line.
-    pub(super) fn note_other_line(&mut self) {
+    pub(super) fn watch_json_lines(&mut self) {
         if self.line.has_list && !self.line.is_json {
             self.json_lines = JsonLines::No;
         } else if matches!(self.json_lines, JsonLines::Unbroken) && !self.line.is_json {

@@ -184,7 +184,7 @@ impl<'a> Scanner<'a> {
 
     fn end_line(&mut self, token: Token) -> Result<(), Fault> {
         self.note_suspect();
-        self.note_other_line();
+        self.watch_json_lines();
         if self.line.is_row {
             self.read_column();
             self.cases.seal(&mut self.lexer, 0)?;
