@@ -29,8 +29,12 @@ pub fn run(args: &ServeArgs, messages: &'static Messages) -> Result<Status, Fail
     let url = format!("http://{}/", listener.local_addr().map_err(failure)?);
     writeln!(io::stdout(), "{url}")?;
     say(&t!(messages, "serve-running"));
-    if !args.no_open && browser::open(&url).is_err() {
-        say(&t!(messages, "serve-no-browser"));
+    if !args.no_open {
+        std::thread::spawn(move || {
+            if !browser::open(&url) {
+                say(&t!(messages, "serve-no-browser"));
+            }
+        });
     }
     Server::new(Caps::default(), args.lang).run(listener).map_err(failure)?;
     Ok(Status::Done)
