@@ -6,7 +6,7 @@ const VIEWS = [
   [BOARD, "&steps=[[0,0],[0,2],[0,1]]&at=1", ".remark"],
   [`${TREE} # result: 4\n${BOARD}`, "&steps=[1,2]&at=1", ".pick.bad"],
   [BOARD, "&view=trace&method=minimax&frame=14", ".stack"],
-  [TREE, "&view=edit", ".pick.edits"],
+  [TREE, "&view=edit", ".pick .tool"],
   [TREE, "", ".pick.fatal"],
   [BOARD, "&view=edit", ".toggles"],
   ["[[1,2]], [0,0], [0,0]", "", "mark"],
@@ -59,4 +59,24 @@ test.describe("a phone in English", () => {
     await expect(app.target("[0,59]")).toBeInViewport();
     expect(await overflow(page)).toBe(0);
   });
+});
+
+test("a Korean line never breaks between a square and its particle", async ({ page, app }) => {
+  await app.open(BOARD, "&steps=[[0,0]]&lang=ko");
+  const partedAt = await page.locator(".remark").evaluate((remark) => {
+    const text = remark.firstChild;
+    const topOf = (index) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + 1);
+      return range.getBoundingClientRect().top;
+    };
+    const { index, 0: pair } = text.data.match(/(?<=\[1,1)\]\S?로/);
+    const widths = Array.from({ length: 150 }, (_, index) => 100 + 2 * index);
+    return widths.filter((width) => {
+      remark.style.width = `${width}px`;
+      return topOf(index + pair.length - 1) - topOf(index) > 10;
+    });
+  });
+  expect(partedAt).toEqual([]);
 });

@@ -69,7 +69,7 @@ class App {
   }
 
   answers(answer) {
-    return expect(this.status).toHaveText(new RegExp(`^(Answer|답) ${answer} `));
+    return expect(this.status).toHaveText(new RegExp(`^Answer ${answer} `));
   }
 
   paste(text) {

@@ -10,6 +10,7 @@
  */
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
+const WORD_JOINER = "\u2060";
 
 /** @type {WeakMap<Node, Spec>} */
 const drawn = new WeakMap();
@@ -37,9 +38,15 @@ export function render(parent, views) {
 
 /** @type {(view: Spec | string | number, index: number) => Spec} */
 function keyed(view, index) {
-  const spec = typeof view === "object" ? view : h("#text", { text: String(view) });
+  const spec = typeof view === "object" ? view : h("#text", { text: joinParticles(String(view)) });
   return { ...spec, props: { ...spec.props, key: `${spec.tag} ${spec.props.key ?? `#${index}`}` } };
 }
+
+/**
+ * `word-break: keep-all` still breaks after a bracket, which would part "[2,3]" from its Korean particle.
+ * @param {string} text
+ */
+const joinParticles = (text) => text.replace(/[\])}](?=\p{Script=Hangul})/gu, `$&${WORD_JOINER}`);
 
 /** @type {(parent: Element, spec: Spec) => ChildNode} */
 function create(parent, { tag }) {

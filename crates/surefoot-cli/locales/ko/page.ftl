@@ -17,13 +17,13 @@ page-input-hint = 표의 한 행, 함수 호출, JSON, 지도를 붙여 넣으�
 page-input-long = 너무 길어 표시하지 않습니다. 붙여 넣거나 입력하면 바뀝니다.
 page-example = 예제
 page-random = 무작위
-page-case = 케이스
+page-case = 테스트 케이스
 page-previous-case = 이전 테스트 케이스
 page-next-case = 다음 테스트 케이스
 
 ## The answer
 
-page-answer = 답
+page-answer = 정답
 page-solving = 푸는 중…
 page-no-answer = 아직 정답을 구하지 못했습니다.
 page-cancel = 취소
