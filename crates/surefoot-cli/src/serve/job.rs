@@ -99,6 +99,7 @@ impl Job {
             self.send(Reply::Stopped(t!(messages, "serve-busy")));
             return first.value;
         };
+        // This gives the brief slot back.
         self.slot.replace(slot);
         if let Some(reply) = meanwhile(first.value) {
             self.send(reply);

@@ -42,8 +42,10 @@ impl<'a> Played<'a> {
             origin: first.into(),
             tiles: rows().map(|row| row.map(|square| u8::from(board.has_tile(square))).collect()).collect(),
             gone: rows().flatten().filter(has_vanished).map(Step::from).collect(),
-            players: [Player::A, Player::B].map(|player| (key(player), game.square(player).into())).into(),
-            mover: key(game.mover()),
+            players: [Player::A, Player::B]
+                .map(|player| (json_name(player), game.square(player).into()))
+                .into(),
+            mover: json_name(game.mover()),
         }
     }
 
@@ -74,8 +76,8 @@ impl<'a> Played<'a> {
         }
     }
 
-    /// A best move if one is proved, and otherwise the one that looks best by what is.
-    fn reply(&self, options: &[Choice]) -> Option<Step> {
+    /// A move that is proved best, or else the one with the best bounds. Of equals, the first.
+    fn computers_move(&self, options: &[Choice]) -> Option<Step> {
         let promise = |choice: &&Choice| {
             let Outcome { bounds, winner, .. } = choice.outcome;
             match winner.map(|winner| winner == self.now.mover()) {
@@ -96,11 +98,11 @@ impl Line for Played<'_> {
         let made = |(&to, player): (&Square, Player)| Made {
             to: to.into(),
             name: to.to_string(),
-            actor: key(player),
+            actor: json_name(player),
         };
         let open = |to: Square| {
             let name = format!("{} {to}", words::direction(messages, from, to));
-            Open { step: Made { to: to.into(), name, actor: key(game.mover()) }, fatal: None }
+            Open { step: Made { to: to.into(), name, actor: json_name(game.mover()) }, fatal: None }
         };
         let (mover, moves) = (game.mover(), game.steps().len());
         let turn = match game.ending() {
@@ -149,7 +151,7 @@ impl Line for Played<'_> {
             answer: Answer {
                 figure: start.bounds.to_string(),
                 text: words::verdict(messages, start),
-                winner: start.winner.map(key),
+                winner: start.winner.map(json_name),
                 dispute: self.opened.dispute(start.bounds, messages),
             },
             outlook: t!(messages, "serve-outlook-platforms", verdict = verdict),
@@ -162,7 +164,7 @@ impl Line for Played<'_> {
                 .collect(),
             chart: outcomes.into_iter().enumerate().map(|(step, outcome)| self.bar(step, outcome)).collect(),
             best_steps: best_steps.map(|&to| to.into()).collect(),
-            reply: self.reply(&here.options),
+            reply: self.computers_move(&here.options),
             story: words::reason(messages, self.now.mover(), &here.options).into_iter().collect(),
             is_exact,
         };
@@ -189,6 +191,6 @@ fn game_along(board: &Board, steps: &[Square]) -> Game {
     game
 }
 
-fn key(player: Player) -> &'static str {
+fn json_name(player: Player) -> &'static str {
     if player == Player::A { "a" } else { "b" }
 }

@@ -66,7 +66,7 @@ pub fn platforms(
         }
     };
     let listing = if method == platforms::Textbook::Minimax { listings::MINIMAX } else { listings::PARITY };
-    film(&recorded, &recorded.calls.iter().map(tell).collect::<Vec<_>>(), listing, messages)
+    into_frames(&recorded, &recorded.calls.iter().map(tell).collect::<Vec<_>>(), listing, messages)
 }
 
 pub fn sheep(walk: &Walk, method: sheep::Textbook, settings: &Settings, messages: &Messages) -> Found<Trace> {
@@ -102,7 +102,7 @@ pub fn sheep(walk: &Walk, method: sheep::Textbook, settings: &Settings, messages
         }
     };
     let listing = if method == sheep::Textbook::Subsets { listings::SUBSETS } else { listings::FRONTIER };
-    film(&recorded, &recorded.calls.iter().map(tell).collect::<Vec<_>>(), listing, messages)
+    into_frames(&recorded, &recorded.calls.iter().map(tell).collect::<Vec<_>>(), listing, messages)
 }
 
 fn keep_more(best: &mut u32, found: u32, messages: &Messages) -> Moment {
@@ -116,7 +116,7 @@ fn keep_more(best: &mut u32, found: u32, messages: &Messages) -> Moment {
 }
 
 /// `told` has an entry for each of the recorded calls.
-fn film<Detail>(
+fn into_frames<Detail>(
     recorded: &trace::Trace<Detail>,
     told: &[Told],
     listing: Listing,
