@@ -1,21 +1,50 @@
 import { BOARD, expect, HARD_BOARD, test } from "./support.mjs";
 
-test("the largest board shows progress, can be cancelled, and can still be played", async ({ page, app }) => {
-  const dropped = page.waitForEvent("requestfailed");
-  await app.open(HARD_BOARD);
-  // From inside the page, since a slow machine's round trips could outlast the search.
-  await page.waitForFunction(() => {
-    const cancel = document.querySelector(".work:has(progress) button");
-    cancel?.click();
-    return cancel;
+/** Cancels the first search the moment that its button appears. On a busy machine, polling can miss it. */
+async function openAndCancel(page, app, rest) {
+  await page.addInitScript(() => {
+    const { fetch } = window;
+    window.fetch = (address, options) => {
+      window.lastSignal = options.signal;
+      return fetch(address, options);
+    };
+    new MutationObserver((_, observer) => {
+      const cancel = document.querySelector(".work:has(progress) button");
+      if (cancel) observer.disconnect();
+      cancel?.click();
+    }).observe(document, { childList: true, subtree: true });
   });
-  await dropped;
+  await app.open(HARD_BOARD, rest);
+  await expect(page.getByText("The search was cancelled.")).toBeVisible();
+}
+
+test("the largest board shows progress, can be cancelled, and can still be played", async ({ page, app }) => {
+  await openAndCancel(page, app);
+  expect(await page.evaluate(() => window.lastSignal.aborted)).toBe(true);
   await app.answers("\\d+\\.\\.\\d+");
   await expect(app.button("Search again")).toBeVisible();
   await app.options.first().click();
   await expect(app.stage).toHaveAccessibleName("Board: A [2,5], B [28,17]");
   await app.paste(BOARD);
   await app.answers(5);
+});
+
+test("a search that stopped offers no best line", async ({ page, app }) => {
+  await openAndCancel(page, app, "&steps=[[2,5]]");
+  await expect(app.button("Play the best line")).toBeDisabled();
+});
+
+test("a picture whose search stopped says so", async ({ page, app }) => {
+  await app.open(BOARD);
+  await app.answers(5);
+  await page.route("**/api", (route) =>
+    route.fulfill({ body: '{"stopped":"Out of time."}\n{"text":"<svg/>"}\n' }),
+  );
+  await Promise.all([
+    expect(page.locator(".toast")).toHaveText("Out of time."),
+    page.waitForEvent("download"),
+    app.button("Save SVG").click(),
+  ]);
 });
 
 test("a tree of 100,000 nodes gets a small view, and survives a reload without a link", async ({

@@ -52,6 +52,12 @@ test("the computer plays perfectly on either side, and undo goes back to one's o
   await expect(app.stage).toHaveAccessibleName("Board: A [1,0], B [1,2]");
 });
 
+test("a game that is over at the start asks for no move", async ({ page, app }) => {
+  await app.open("[[1]], [0,0], [0,0]");
+  await expect(page.getByRole("heading", { name: "Game over: B won in 0 moves" })).toBeVisible();
+  await expect(page.getByText("Choose a marked tile")).toBeHidden();
+});
+
 test("the best line plays itself to the end", async ({ page, app }) => {
   await app.open(BOARD);
   await app.button("Play the best line").click();

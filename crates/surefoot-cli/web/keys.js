@@ -24,8 +24,7 @@ export function arrowTarget(event, [row, col]) {
 }
 
 /** @type {(target: EventTarget | null) => boolean} */
-export const takesKeys = (target) =>
-  target instanceof Element && target.matches("textarea, select, [type=radio], [type=range]");
+const takesKeys = (target) => target instanceof Element && target.matches("textarea, select, [type=range]");
 
 export const toggleHints = () => go({ hints: model.link.hints === "on" ? "off" : "on" }, "replace");
 

@@ -1,9 +1,9 @@
 // Starts the page, and draws it again after every change.
 
+import { schedule } from "./autoplay.js";
 import { render } from "./dom.js";
 import { onKey } from "./keys.js";
 import { label, model, watch } from "./model.js";
-import { schedule } from "./play.js";
 import { followAddress } from "./session.js";
 import { page } from "./views/page.js";
 import { onPaste } from "./views/source.js";

@@ -11,8 +11,9 @@ const channel = new Channel();
 
 /** @type {(question: object, use: (text: string) => void) => void} */
 function askForText(question, use) {
-  channel.ask(question, ({ text, problem }) => {
+  channel.ask(question, ({ text, stopped, problem }) => {
     if (text) use(text);
+    if (stopped) toast(stopped);
     if (problem) toast(problem.cause);
   });
 }

@@ -1,12 +1,13 @@
-// Buttons and switches that several views use.
+// The buttons, switches and labels that several views use.
 
 import { h } from "../dom.js";
-import { label } from "../model.js";
+import { label, model, update } from "../model.js";
 import { cancel, retry } from "../session.js";
 import { icon } from "./art.js";
 
 /** @import { Props, Spec, View } from "../dom.js" */
 /** @import { Work } from "../model.js" */
+/** @import { Position } from "../types.js" */
 /** @import { IconName } from "./art.js" */
 
 /**
@@ -23,6 +24,17 @@ export const button = (action, props, ...content) =>
 /** @type {(name: IconName, text: string, action: (() => void) | false) => Spec} */
 export const iconButton = (name, text, action) =>
   button(action, { class: "button square", "aria-label": text, title: text }, icon(name));
+
+/**
+ * Starts something that goes on by itself, and pauses it.
+ * @type {(text: string, start: (() => void) | false) => Spec}
+ */
+export function playButton(text, start) {
+  const primary = { class: "button primary" };
+  return model.isPlaying
+    ? button(() => update({ isPlaying: false }), primary, icon("pause"), label("page-pause"))
+    : button(start, primary, icon("play"), text);
+}
 
 /**
  * @template {string} Choice
@@ -60,6 +72,10 @@ export function workNotice({ progress, stopped }, showsBounds) {
     !stopped && h("progress", { value: progress?.share, "aria-label": label("page-time-used") }),
   );
 }
+
+/** @type {(position: Position, extra?: View) => Spec} */
+export const caption = (position, extra) =>
+  h("div", { class: "caption" }, h("p", {}, position.summary), extra);
 
 /**
  * The label on a move, which shortens to fit its square or node.

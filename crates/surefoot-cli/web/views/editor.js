@@ -7,8 +7,7 @@ import { label, model, sameStep, update } from "../model.js";
 import { go } from "../session.js";
 import { icon } from "./art.js";
 import { board, cells, PLAYERS, piece, squareName } from "./board.js";
-import { button, iconButton, segments } from "./controls.js";
-import { caption } from "./game.js";
+import { button, caption, iconButton, segments } from "./controls.js";
 import { nodeName, tree } from "./tree.js";
 
 /** @import { Spec, View } from "../dom.js" */
@@ -192,7 +191,7 @@ function editedTree(edited, scene) {
     };
     return button(
       isCurrent && (() => use(model.tool)),
-      { class: ["pick", "edits", model.tool], "aria-label": nodeName(node), onkeydown },
+      { class: ["pick", model.tool], "aria-label": nodeName(node), onkeydown },
       h("span", { class: "tool" }, icon(model.tool)),
     );
   });

@@ -2,20 +2,16 @@
 
 import { h } from "../dom.js";
 import { toggleHints } from "../keys.js";
-import { hintFor, hints, label, model, update } from "../model.js";
+import { hintFor, hints, label, model } from "../model.js";
 import { chooser, cursor, isOpponentsTurn, playBestLine, seek, shift, takeSide } from "../play.js";
 import { figure, icon } from "./art.js";
 import { arrow, playedBoard } from "./board.js";
-import { button, iconButton, segments } from "./controls.js";
+import { button, caption, iconButton, playButton, segments } from "./controls.js";
 import { chart, moveList } from "./history.js";
 import { counter, walkedTree } from "./tree.js";
 
 /** @import { Spec, View } from "../dom.js" */
 /** @import { Option, Position, Square } from "../types.js" */
-
-/** @type {(position: Position, extra?: View) => Spec} */
-export const caption = (position, extra) =>
-  h("div", { class: "caption" }, h("p", {}, position.summary), extra);
 
 /** @type {(position: Position) => { stage: View[], panel: View[] }} */
 export function playView(position) {
@@ -48,8 +44,7 @@ export function playView(position) {
 function transport(position) {
   const [canUndo, canRedo] = [cursor(position) > 0, cursor(position) < position.line.length];
   const name = position.board ? label("page-best-line") : label("page-best-walk");
-  const canPlay = position.at > 0 || Boolean(model.analysis?.bestSteps.length);
-  const primary = { class: "button primary" };
+  const canPlay = Boolean(model.analysis?.bestSteps.length) || (position.at > 0 && !model.solving.stopped);
   return h(
     "div",
     { class: "block transport" },
@@ -57,9 +52,7 @@ function transport(position) {
     iconButton("back", label("page-undo"), canUndo && (() => shift(position, -1))),
     iconButton("forward", label("page-redo"), canRedo && (() => shift(position, 1))),
     iconButton("last", label("page-to-end"), canRedo && (() => seek(position, Infinity))),
-    model.isPlaying
-      ? button(() => update({ isPlaying: false }), primary, icon("pause"), label("page-pause"))
-      : button(canPlay && (() => playBestLine(position)), primary, icon("play"), name),
+    playButton(name, canPlay && (() => playBestLine(position))),
   );
 }
 

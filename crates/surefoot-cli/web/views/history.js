@@ -25,6 +25,7 @@ function around(items, middle, most) {
 
 /** @type {(position: Position) => View} */
 export function moveList(position) {
+  if (position.ending && position.line.length === 0) return null;
   const slips = hints()?.slips ?? [];
   const moves = around(position.line, position.at, MOST_MOVES).map(([index, { name, actor }]) => {
     const slip = slips.find(({ step }) => step === index + 1);

@@ -22,7 +22,7 @@ const CALL_FORMATS = { python: "Python", javascript: "JavaScript", java: "Java",
 export function page() {
   const { position, problem, link, solving } = model;
   const view = position && VIEWS[link.view](position);
-  const inert = Boolean(problem) && "";
+  const inert = Boolean(problem);
   return [
     header(),
     h(
@@ -63,7 +63,7 @@ function header() {
   );
 }
 
-/** @param {false | ""} inert */
+/** @param {boolean} inert */
 function viewTabs(inert) {
   const tabs = segments(
     label("page-view"),
@@ -107,7 +107,7 @@ function verdict() {
   );
 }
 
-/** @type {(puzzle: Puzzle, inert: false | "") => Spec} */
+/** @type {(puzzle: Puzzle, inert: boolean) => Spec} */
 function about(puzzle, inert) {
   const format = h(
     "select",

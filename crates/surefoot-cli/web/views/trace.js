@@ -1,13 +1,11 @@
 // The algorithm view: one moment of a textbook method, seen four ways.
 
 import { h } from "../dom.js";
-import { label, model, update } from "../model.js";
+import { label, model } from "../model.js";
 import { frameNumber, showFrame } from "../play.js";
 import { go, METHODS, method } from "../session.js";
-import { icon } from "./art.js";
 import { board, PLAYERS, piece } from "./board.js";
-import { button, iconButton, segments, workNotice } from "./controls.js";
-import { caption } from "./game.js";
+import { caption, iconButton, playButton, segments, workNotice } from "./controls.js";
 import { counter, tree } from "./tree.js";
 
 /** @import { Spec, View } from "../dom.js" */
@@ -78,7 +76,6 @@ function methodPicker({ puzzle }) {
 function stepper(frames) {
   const now = frameNumber();
   const [hasEarlier, hasLater] = [now > 1, now < frames];
-  const primary = { class: "button primary" };
   return h(
     "div",
     { class: "block transport" },
@@ -86,9 +83,7 @@ function stepper(frames) {
     iconButton("back", label("page-step-back"), hasEarlier && (() => showFrame(now - 1))),
     iconButton("forward", label("page-step-forward"), hasLater && (() => showFrame(now + 1))),
     iconButton("last", label("page-to-end"), hasLater && (() => showFrame(frames))),
-    model.isPlaying
-      ? button(() => update({ isPlaying: false }), primary, icon("pause"), label("page-pause"))
-      : button(hasLater && (() => showFrame(now + 1, true)), primary, icon("play"), label("page-run")),
+    playButton(label("page-run"), hasLater && (() => showFrame(now + 1, true))),
     h(
       "div",
       { class: "scrubber" },

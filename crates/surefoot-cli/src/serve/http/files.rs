@@ -8,8 +8,8 @@ macro_rules! embed {
 }
 
 const FILES: &[(&str, &str)] = embed!(
-    "api.js" "channel.js" "dom.js" "edit.js" "icon.svg" "index.html" "keys.js" "link.js" "main.js"
-    "model.js" "play.js" "session.js" "share.js"
+    "api.js" "autoplay.js" "channel.js" "dom.js" "edit.js" "icon.svg" "index.html" "keys.js" "link.js"
+    "main.js" "model.js" "play.js" "session.js" "share.js"
     "views/art.js" "views/board.js" "views/controls.js" "views/editor.js" "views/game.js"
     "views/history.js" "views/page.js" "views/source.js" "views/tidy.js" "views/trace.js" "views/tree.js"
     "styles/art.css" "styles/base.css" "styles/board.css" "styles/chart.css" "styles/controls.css"
