@@ -1,31 +1,44 @@
 //! How threads stay out of each other's way. They all search from the root and share the table, and
 //! each avoids the moves that others are inside. Nothing here can affect an answer.
 
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU8};
 
-use super::costs::Costs;
+use super::costs::{Costs, lesser};
 
-const COUNTERS: usize = 1 << 11;
-/// A move that looks cheaper than this to settle isn't worth telling the other threads about.
+/// Far more than are in use at once, so that threads seldom want the same cache line.
+const COUNTERS: usize = 1 << 16;
 const MIN_SHARED_COST: f32 = 32.0;
 /// How much dearer a move looks for each thread inside it, where one good move is likely enough,
 const AVOID_IF_SUCCEEDING: f32 = 0.2;
 /// and where every move probably has to be refuted anyway.
 const AVOID_IF_FAILING: f32 = 1000.0;
 
-/// On a cache line of their own, as every thread reads them all the time.
+/// The end of a round, with its verdict if a helper has found one. It has a cache line of its own, as every
+/// thread reads it all the time.
 #[repr(align(128))]
 #[derive(Default)]
-struct Flags {
-    paused: AtomicBool,
-    over: AtomicBool,
+pub(super) struct Finish(OnceLock<Option<bool>>);
+
+impl Finish {
+    /// Only the first call counts.
+    pub fn call(&self, verdict: Option<bool>) {
+        let _ = self.0.set(verdict);
+    }
+
+    pub fn is_called(&self) -> bool {
+        self.0.get().is_some()
+    }
+
+    pub fn verdict(&self) -> Option<bool> {
+        *self.0.get()?
+    }
 }
 
 pub(super) struct Crowd {
-    flags: Flags,
     /// The threads inside each move, by hash.
-    inside: [AtomicU8; COUNTERS],
+    inside: Box<[AtomicU8]>,
 }
 
 /// A thread's presence inside a move.
@@ -39,21 +52,12 @@ impl Drop for Visit<'_> {
 
 impl Crowd {
     pub fn new() -> Self {
-        Self { flags: Flags::default(), inside: [const { AtomicU8::new(0) }; COUNTERS] }
+        Self { inside: (0..COUNTERS).map(|_| AtomicU8::new(0)).collect() }
     }
 
-    /// One thread is done, so the others should save their place, or drop it if the work is `over`.
-    pub fn end_round(&self, over: bool) {
-        self.flags.over.fetch_or(over, Relaxed);
-        self.flags.paused.store(true, Relaxed);
-    }
-
-    pub fn is_paused(&self) -> bool {
-        self.flags.paused.load(Relaxed)
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.flags.over.load(Relaxed)
+    /// Whether a position with these costs is worth the cache misses of keeping in step with other threads.
+    pub fn cares_about(&self, costs: Costs) -> bool {
+        lesser(costs.succeed, costs.fail) >= MIN_SHARED_COST
     }
 
     fn counter(&self, hash: usize, index: usize) -> &AtomicU8 {
@@ -71,7 +75,7 @@ impl Crowd {
     }
 
     pub fn visit(&self, hash: usize, index: usize, costs: Costs) -> Option<Visit<'_>> {
-        (costs.succeed.min(costs.fail) >= MIN_SHARED_COST).then(|| {
+        self.cares_about(costs).then(|| {
             let counter = self.counter(hash, index);
             counter.fetch_add(1, Relaxed);
             Visit(counter)

@@ -6,10 +6,12 @@
 //! proof numbers of unfinished searches, and doesn't stay to prove what is clearly one way.
 
 use super::super::Player;
+use super::bits::Bits;
 use super::costs::Costs;
 use super::grid::Grid;
 use super::position::{Position, Question, Side};
 use super::solver::Solver;
+use super::workshop::Task;
 use crate::Bounds;
 use crate::budget::Stopped;
 
@@ -27,7 +29,9 @@ const FIRST_LOWER_BOUND_SPELL: u64 = 1 << 12;
 /// and at each doubling from this many. Both are for one-word boards: wider ones have dearer nodes.
 const SECOND_LOWER_BOUND_SPELL: u64 = 1 << 21;
 
-pub(super) struct Ladder {
+pub(super) struct Ladder<const N: usize> {
+    start: Position<N>,
+    twins: Bits<N>,
     /// No game is longer.
     ceiling: u32,
     /// The lowest even rung, and the lowest odd one, that may still hold.
@@ -36,14 +40,14 @@ pub(super) struct Ladder {
     held: Option<u32>,
 }
 
-impl Ladder {
-    pub fn new<const N: usize>(grid: &Grid<N>, start: &Position<N>) -> Self {
+impl<const N: usize> Ladder<N> {
+    pub fn new(grid: &Grid<N>, start: Position<N>, twins: Bits<N>) -> Self {
         let free = start.free();
         // Each move but one takes a free tile: a step onto the other player, which ends the game or
         // leaves one move.
         let most = |side: &Side<N>| grid.longest_bound(side.spot, &grid.region(side.spot, &free)) as u32 + 1;
         let ceiling = (2 * most(&start.mover)).min(2 * most(&start.waiter) + 1).min(free.count() as u32 + 1);
-        Self { ceiling, open: [0, 1], held: None }
+        Self { start, twins, ceiling, open: [0, 1], held: None }
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -58,13 +62,9 @@ impl Ladder {
     }
 
     /// Finds the answer.
-    pub fn climb<const N: usize>(
-        &mut self,
-        solver: &mut Solver<N>,
-        start: &Position<N>,
-    ) -> Result<u32, Stopped> {
+    pub fn climb(&mut self, solver: &mut Solver<N>) -> Result<u32, Stopped> {
         // The first guess is that both players fill their land.
-        let mut rung = (2 * start.mover.bound).min(2 * start.waiter.bound + 1) as u32;
+        let mut rung = (2 * self.start.mover.bound).min(2 * self.start.waiter.bound + 1) as u32;
         let mut course = Course { up: None, streak: 0, to_turn_back: CONFIDENCE };
         let mut lower_bound_due = FIRST_LOWER_BOUND_SPELL / (N * N) as u64;
         loop {
@@ -72,27 +72,23 @@ impl Ladder {
                 return Ok(total);
             }
             if solver.nodes >= lower_bound_due {
-                self.raise_lower_bound(solver, start)?;
+                self.raise_lower_bound(solver)?;
                 lower_bound_due = (2 * solver.nodes).max(SECOND_LOWER_BOUND_SPELL / (N * N) as u64);
                 continue;
             }
             rung = self.nearest_open(rung);
-            if course.steer(self.ask(solver, start, rung)?) {
+            if course.steer(self.ask(solver, rung)?) {
                 rung = self.step(rung, &mut course);
             }
         }
     }
 
     /// Spends a spell on refuting rungs from the bottom.
-    fn raise_lower_bound<const N: usize>(
-        &mut self,
-        solver: &mut Solver<N>,
-        start: &Position<N>,
-    ) -> Result<(), Stopped> {
+    fn raise_lower_bound(&mut self, solver: &mut Solver<N>) -> Result<(), Stopped> {
         let (end, mut leap) = (solver.nodes + spell(solver), 0);
         while solver.nodes < end && self.bounds().exact().is_none() {
             let before = solver.nodes;
-            let refuted = self.ask(solver, start, self.nearest_open(self.bounds().lower + leap))?.fail == 0.0;
+            let refuted = self.ask(solver, self.nearest_open(self.bounds().lower + leap))?.fail == 0.0;
             let was_quick = solver.nodes - before < spell(solver) / 8;
             leap = if refuted && was_quick { leap + 2 } else { 0 };
         }
@@ -100,15 +96,11 @@ impl Ladder {
     }
 
     /// Works on a rung for a spell. Returns the costs of proving that it holds, and that it doesn't.
-    fn ask<const N: usize>(
-        &mut self,
-        solver: &mut Solver<N>,
-        start: &Position<N>,
-        rung: u32,
-    ) -> Result<Costs, Stopped> {
+    fn ask(&mut self, solver: &mut Solver<N>, rung: u32) -> Result<Costs, Stopped> {
         solver.workshop.budget.report(self.bounds());
         let question = Question::over_within(rung);
-        let costs = solver.work_on(start, question, spell(solver))?;
+        let costs =
+            solver.work_on(Task { position: self.start, question, twins: self.twins }, spell(solver))?;
         let costs = if question.mover_attacks { costs } else { costs.flip() };
         match costs.verdict() {
             Some(true) => self.held = Some(rung),

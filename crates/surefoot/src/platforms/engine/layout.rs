@@ -2,6 +2,7 @@
 
 use super::super::{Board, Game, MAX_CELLS, Player, Square};
 use super::area::{Area, Spot};
+use super::bits::Bits;
 use super::grid::{Grid, MAX_STRIDE};
 use super::options::Options;
 use super::position::Position;
@@ -28,7 +29,7 @@ impl Layout {
             (low, high - low + 1)
         };
         let ((top, height), (left, width)) = (span(|tile| tile.row), span(|tile| tile.col));
-        let size = |rows: usize, cols: usize| (cols > MAX_STRIDE, cells(rows, cols));
+        let size = |rows: usize, cols: usize| (cols > MAX_STRIDE, cell_count(rows, cols));
         let transposed = size(width, height) < size(height, width);
         let (rows, cols) = if transposed { (width, height) } else { (height, width) };
         Self { tiles, corner: [top, left].into(), transposed, rows, cols }
@@ -36,11 +37,11 @@ impl Layout {
 
     /// The 64-bit words that each colour needs.
     pub fn words(&self) -> usize {
-        cells(self.rows, self.cols).div_ceil(128)
+        cell_count(self.rows, self.cols).div_ceil(128)
     }
 
-    pub fn tile_count(&self) -> usize {
-        self.tiles.len()
+    pub fn tiles(&self) -> &[Square] {
+        &self.tiles
     }
 
     pub fn grid<const N: usize>(&self, options: &Options) -> Grid<N> {
@@ -51,6 +52,11 @@ impl Layout {
         let (row, col) = (square.row - self.corner.row, square.col - self.corner.col);
         let (row, col) = if self.transposed { (col, row) } else { (row, col) };
         Spot::numbered(row * (self.cols | 1) + col)
+    }
+
+    /// These squares, which must all have one colour.
+    pub fn cells<const N: usize>(&self, squares: &[Square]) -> Bits<N> {
+        squares.iter().fold(Bits::none(), |cells, &square| cells | self.spot(square).cells)
     }
 
     /// The position of a game on this layout's board. The players must be on different tiles.
@@ -64,6 +70,6 @@ impl Layout {
 }
 
 /// Rows are padded to an odd length, but the last needs no padding.
-fn cells(rows: usize, cols: usize) -> usize {
+fn cell_count(rows: usize, cols: usize) -> usize {
     (rows - 1) * (cols | 1) + cols
 }

@@ -1,6 +1,6 @@
 //! Counts one thread's work, and tells it when to stop.
 
-use super::crowd::Crowd;
+use super::crowd::Finish;
 use crate::budget::Budget;
 
 /// The work was cut short. Nothing unproved has been recorded as proved.
@@ -9,7 +9,7 @@ pub(super) struct Halt;
 
 pub(super) struct Meter<'a> {
     budget: &'a Budget,
-    crowd: Option<&'a Crowd>,
+    round: Option<&'a Finish>,
     nodes: u64,
     reported: u64,
     /// The count at which `tick` next has to do more than count.
@@ -21,13 +21,18 @@ pub(super) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(budget: &'a Budget, crowd: Option<&'a Crowd>, next_poll: u64, poll_every: u64) -> Self {
+    pub fn new(budget: &'a Budget, round: Option<&'a Finish>, next_poll: u64, poll_every: u64) -> Self {
         let (alarm, limit) = (next_poll, u64::MAX);
-        Self { budget, crowd, nodes: 0, reported: 0, alarm, limit, next_poll, poll_every, stopped: false }
+        Self { budget, round, nodes: 0, reported: 0, alarm, limit, next_poll, poll_every, stopped: false }
     }
 
     pub fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Whether another thread has ended the round.
+    pub fn is_round_over(&self) -> bool {
+        self.round.is_some_and(Finish::is_called)
     }
 
     /// Counts a node.
@@ -41,7 +46,7 @@ impl<'a> Meter<'a> {
     fn ring(&mut self) -> Result<(), Halt> {
         if self.nodes >= self.next_poll {
             self.report();
-            self.stopped |= self.budget.should_stop() || self.crowd.is_some_and(Crowd::is_over);
+            self.stopped |= self.budget.should_stop() || self.is_round_over();
             self.next_poll = self.nodes + self.poll_every;
         }
         self.set_limit(self.limit);
@@ -54,7 +59,7 @@ impl<'a> Meter<'a> {
     }
 
     /// Reports the last of the nodes, and returns the count of all.
-    pub fn finish(mut self) -> u64 {
+    pub fn close(mut self) -> u64 {
         self.report();
         self.nodes
     }

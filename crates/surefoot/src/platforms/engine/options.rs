@@ -8,8 +8,10 @@ pub(super) struct Options {
     pub cut_offs: CutOffs,
     /// The fewest words to give each colour's bitboard.
     pub min_words: usize,
-    /// One more thread joins for each time this many nodes have been searched, so a small job starts none.
-    pub nodes_for_a_thread: u64,
+    /// The first helper joins after this many nodes, so that a small job starts none,
+    pub nodes_for_first_helper: u64,
+    /// and another each time that this many more have been searched.
+    pub nodes_for_next_helper: u64,
     /// Stops the search, like a time limit but the same on every run.
     pub max_nodes: u64,
 }
@@ -33,6 +35,8 @@ pub(super) struct CutOffs {
     pub path_cache: bool,
     /// Answer from the table's bounds.
     pub table: bool,
+    /// Skip first steps that mirror others.
+    pub symmetry: bool,
 }
 
 impl Default for Options {
@@ -46,7 +50,23 @@ impl Default for Options {
             matching: true,
             path_cache: true,
             table: true,
+            symmetry: true,
         };
-        Self { cpu: Cpu::fastest(), cut_offs, min_words: 1, nodes_for_a_thread: 3_000, max_nodes: u64::MAX }
+        Self {
+            cpu: Cpu::fastest(),
+            cut_offs,
+            min_words: 1,
+            nodes_for_first_helper: 500,
+            nodes_for_next_helper: 3_000,
+            max_nodes: u64::MAX,
+        }
+    }
+}
+
+impl Options {
+    /// The threads that a search can use, once it has taken `nodes` nodes.
+    pub fn threads_after(&self, nodes: u64) -> u64 {
+        let since_first = nodes.checked_sub(self.nodes_for_first_helper);
+        since_first.map_or(1, |nodes| 2 + nodes / self.nodes_for_next_helper)
     }
 }

@@ -57,16 +57,3 @@ impl<T: Zeroable> Drop for Pages<T> {
         unsafe { dealloc(self.items.as_ptr().cast(), self.layout) };
     }
 }
-
-/// Starts to load `item` into the cache.
-#[inline(always)]
-pub(super) fn prefetch<T>(item: &T) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(item).cast());
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = item;
-}

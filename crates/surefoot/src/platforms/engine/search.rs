@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use super::bits::Bits;
 use super::costs::{Costs, lesser};
 use super::crowd::Crowd;
 use super::entry::{Entry, Key};
@@ -15,12 +16,12 @@ use super::survey::{Appraiser, Survey, Surveyor};
 use super::table::Table;
 
 /// The search stays with a move until it looks this many times dearer than the next best, and a bit more.
-const PATIENCE: f32 = 1.8;
+const PATIENCE: f32 = 1.5;
 const EXTRA_PATIENCE: f32 = 4.0;
 /// A position whose players are apart gets at least this many nodes before it is put off.
 const APART_NODES: f32 = 16.0;
 /// Threads tell each other about a position once it has taken this many nodes.
-const SHARE_NODES: u64 = 32;
+const SHARE_NODES: u64 = 8;
 
 /// One thread's view of the search.
 pub(super) struct Searcher<'a, const N: usize> {
@@ -33,6 +34,8 @@ pub(super) struct Searcher<'a, const N: usize> {
     /// Once the meter passes this, the search saves its place in the table and returns.
     pub pause_at: u64,
     pub new_entries: u64,
+    /// The root's [twins](super::workshop::Task::twins).
+    pub twins: Bits<N>,
 }
 
 /// A position with a choice of moves, while it is searched.
@@ -42,6 +45,15 @@ struct Node<const N: usize> {
     moves: Prospects,
     /// The meter's reading on arrival.
     start: u64,
+}
+
+impl<const N: usize> Node<N> {
+    #[cold]
+    fn rule_out(&mut self, steps: Bits<N>, survey: &Survey<N>) {
+        for index in (0..survey.len).filter(|&index| !(survey.steps[index] & steps).is_empty()) {
+            self.moves.costs[index] = Costs::FAILED;
+        }
+    }
 }
 
 impl<const N: usize> Searcher<'_, N> {
@@ -95,6 +107,8 @@ impl<const N: usize> Searcher<'_, N> {
         race: Option<bool>,
         limits: Costs,
     ) -> Result<Costs, Halt> {
+        // A root that has twins has a choice, so it is the first position to come here.
+        let twins = std::mem::replace(&mut self.twins, Bits::none());
         let key = Key::of(position, question);
         let mut node = Node { key, question, moves: Entry::UNKNOWN.prospects(), start: self.meter.nodes() };
         self.meter.tick()?;
@@ -128,6 +142,9 @@ impl<const N: usize> Searcher<'_, N> {
                 *costs = costs.leaning_to(earlier);
             }
         }
+        if !twins.is_empty() {
+            node.rule_out(twins, &survey);
+        }
         self.settle_apart(&mut node, &survey)?;
         self.explore(&mut node, &survey, limits, false)
     }
@@ -151,7 +168,8 @@ impl<const N: usize> Searcher<'_, N> {
                 self.save(node, searched);
                 return Ok(Costs::of_best(&node.moves.costs));
             }
-            let (index, move_limits) = match self.crowd {
+            let crowd = self.crowd.filter(|crowd| crowd.cares_about(costs));
+            let (index, move_limits) = match crowd {
                 Some(crowd) if resumed || searched.is_some() => {
                     choose(crowd.avoiding(node.key.hash, node.moves.costs), &node.moves.costs, limits)
                 }
@@ -164,14 +182,14 @@ impl<const N: usize> Searcher<'_, N> {
                 self.search(&child, node.question.next(), race, move_limits.flip())?.flip();
             drop(visit);
             searched = Some(index);
-            if self.crowd.is_some() && (resumed || self.meter.nodes() - node.start >= SHARE_NODES) {
+            if crowd.is_some() && (resumed || self.meter.nodes() - node.start >= SHARE_NODES) {
                 self.save(node, searched);
             }
         }
     }
 
     fn should_pause(&self) -> bool {
-        self.meter.nodes() >= self.pause_at || self.crowd.is_some_and(Crowd::is_paused)
+        self.meter.nodes() >= self.pause_at || self.meter.is_round_over()
     }
 
     /// Writes `node` to the table, and takes in what other threads have found about the moves that

@@ -4,15 +4,9 @@
 use std::thread;
 
 use super::costs::Costs;
-use super::position::{Position, Question};
-use super::team::{Task, Team, Workshop};
+use super::team::Team;
+use super::workshop::{Task, Workshop};
 use crate::budget::Stopped;
-
-/// The table grows when it has been given this many entries for each hundred slots.
-const MAX_LOAD: u64 = 100;
-/// Helpers stand idle while the table grows, so with them it grows at this load, while it is small and cheap to move.
-const MAX_SHARED_LOAD: u64 = 12;
-const SMALL_TABLE_SLOTS: u64 = 1 << 19;
 
 pub(super) struct Solver<'scope, 'env, const N: usize> {
     pub workshop: &'env Workshop<'env, N>,
@@ -32,20 +26,14 @@ pub(super) fn with_solver<const N: usize, T>(
 }
 
 impl<const N: usize> Solver<'_, '_, N> {
-    /// Searches until the question is settled, or for about `nodes` nodes.
-    pub fn work_on(
-        &mut self,
-        position: &Position<N>,
-        question: Question,
-        nodes: u64,
-    ) -> Result<Costs, Stopped> {
+    /// Searches until the task is settled, or for about `nodes` nodes.
+    pub fn work_on(&mut self, task: Task<N>, nodes: u64) -> Result<Costs, Stopped> {
         let Workshop { budget, options, .. } = self.workshop;
         let end = self.nodes.saturating_add(nodes);
         while self.nodes < options.max_nodes {
             let nodes = self.make_room().min(end - self.nodes);
-            let threads = (1 + self.nodes / options.nodes_for_a_thread).min(budget.threads() as u64);
-            let task = Task { position: *position, question, nodes, earlier_nodes: self.nodes };
-            let tally = self.team.run(task, threads as usize);
+            self.team.grow_to(options.threads_after(self.nodes).min(budget.threads() as u64));
+            let tally = self.team.run(task, nodes);
             self.nodes += tally.nodes;
             self.new_entries += tally.new_entries;
             let costs = tally.costs.ok_or(Stopped)?;
@@ -58,11 +46,10 @@ impl<const N: usize> Solver<'_, '_, N> {
 
     /// Grows the table if it is due, and returns the nodes until it should be looked at again.
     fn make_room(&self) -> u64 {
-        let mut table = self.workshop.table();
-        let is_shared = table.shared;
-        let max_load =
-            |slots| if is_shared && slots < SMALL_TABLE_SLOTS { MAX_SHARED_LOAD } else { MAX_LOAD };
-        while self.new_entries > table.slots() * max_load(table.slots()) / 100 && table.can_grow() {
+        let table = &self.workshop.table;
+        // A thread that takes over a line from another needs all its entries, so a team keeps more room.
+        let slots_for_an_entry = self.team.size().min(2);
+        while self.new_entries * slots_for_an_entry > table.slots() && table.can_grow() {
             table.grow();
         }
         // A round's progress can be lost: in a full table, or inside a longest path. So rounds get longer.

@@ -1,168 +1,133 @@
-//! The transposition table that all threads share.
-//!
-//! A slot holds its whole key, and a bucket is read or written only under its own one-bit lock, so
-//! neither a collision nor a race can change an answer. Nobody waits for a lock: a busy bucket is a
-//! miss, or a store that is dropped.
+//! The transposition table that all threads share: which bucket a key has, and how there come to be more.
 
-use std::array::from_fn;
-use std::sync::atomic::AtomicU64;
+use std::sync::OnceLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 
-use super::area::Area;
-use super::bits::Bits;
-use super::entry::{self, Entry, Key};
-use super::pages::{self, Pages};
+use super::bucket::Bucket;
+use super::entry::{Entry, Key};
+use super::pages::Pages;
+use super::prefetch::prefetch;
 
-/// In the header of a bucket's first slot.
-const LOCKED: u64 = 1 << 63;
-/// The size that a table starts with, in buckets. A contest board never needs more.
+/// The size that a table starts with, in buckets. Most contest boards need no more.
 const FIRST_BUCKETS: usize = 32;
-
-struct Slot<const N: usize> {
-    header: AtomicU64,
-    costs: AtomicU64,
-    free: [[AtomicU64; N]; 2],
-}
-
-impl<const N: usize> Slot<N> {
-    fn free(&self) -> Area<N> {
-        Area(from_fn(|colour| Bits(from_fn(|i| self.free[colour][i].load(Relaxed)))))
-    }
-
-    fn key(&self) -> Key<N> {
-        Key::from_words(self.free(), self.header.load(Relaxed))
-    }
-
-    fn holds(&self, key: &Key<N>) -> bool {
-        entry::players(self.header.load(Relaxed)) == key.players && self.free() == key.free
-    }
-
-    fn work(&self) -> u32 {
-        entry::work(self.header.load(Relaxed))
-    }
-
-    fn entry(&self) -> Entry {
-        Entry::from_words(self.header.load(Relaxed), self.costs.load(Relaxed))
-    }
-
-    fn write(&self, key: &Key<N>, entry: &Entry) {
-        let lock = self.header.load(Relaxed) & LOCKED;
-        self.header.store(entry.header(key.players) | lock, Relaxed);
-        self.costs.store(entry.costs, Relaxed);
-        for (words, bits) in self.free.iter().zip(key.free.0) {
-            for (word, value) in words.iter().zip(bits.0) {
-                word.store(value, Relaxed);
-            }
-        }
-    }
-}
-
-/// One cache line, for boards of up to 128 cells.
-#[repr(align(64))]
-struct Bucket<const N: usize>([Slot<N>; 2]);
-
-// SAFETY: a bucket is nothing but atomic integers.
-unsafe impl<const N: usize> pages::Zeroable for Bucket<N> {}
+/// Enough for a table of terabytes.
+const MAX_SEGMENTS: usize = 32;
+/// A growing table counts its new buckets in batches, since each change costs every thread a cache miss.
+const BUCKETS_COUNTED_AT_ONCE: usize = 128;
+const PREFETCH_BUCKETS: usize = 16;
 
 pub(super) struct Table<const N: usize> {
     /// Each segment after the first is as large as all before it, so doubling never needs a copy.
-    segments: Vec<Pages<Bucket<N>>>,
-    buckets: usize,
-    max_buckets: usize,
+    segments: [OnceLock<Pages<Bucket<N>>>; MAX_SEGMENTS],
+    /// The buckets in use: a power of two, except while the table grows.
+    buckets: AtomicUsize,
+    max_buckets: AtomicUsize,
     /// Whether other threads may be using the table. A lone thread skips the locks.
-    pub shared: bool,
+    shared: AtomicBool,
 }
 
 impl<const N: usize> Table<N> {
     pub fn new(max_bytes: usize) -> Self {
         let max_buckets = max_bytes / size_of::<Bucket<N>>();
-        let mut table = Self { segments: Vec::new(), buckets: 0, max_buckets, shared: false };
-        table.add_segment(FIRST_BUCKETS.min(1 << max_buckets.max(1).ilog2()));
+        let buckets = FIRST_BUCKETS.min(1 << max_buckets.max(1).ilog2());
+        let table = Self {
+            segments: [const { OnceLock::new() }; MAX_SEGMENTS],
+            buckets: buckets.into(),
+            max_buckets: max_buckets.into(),
+            shared: false.into(),
+        };
+        table.add_segment(0, buckets);
         table
     }
 
-    fn add_segment(&mut self, buckets: usize) -> bool {
-        let Some(segment) = Pages::zeroed(buckets) else {
-            self.max_buckets = self.buckets;
-            return false;
-        };
-        self.segments.push(segment);
-        self.buckets += buckets;
-        true
+    /// Must be called before a second thread is given the table.
+    pub fn share(&self) {
+        self.shared.store(true, Relaxed);
+    }
+
+    #[inline(always)]
+    fn is_shared(&self) -> bool {
+        self.shared.load(Relaxed)
+    }
+
+    fn add_segment(&self, first: usize, buckets: usize) -> Option<&[Bucket<N>]> {
+        let (place, segment) = (self.segments.get(segment_of(first))?, Pages::zeroed(buckets)?);
+        Some(place.get_or_init(|| segment))
     }
 
     pub fn slots(&self) -> u64 {
-        2 * self.buckets as u64
+        2 * self.buckets.load(Relaxed) as u64
     }
 
     pub fn can_grow(&self) -> bool {
-        self.buckets >= FIRST_BUCKETS && 2 * self.buckets <= self.max_buckets
+        (FIRST_BUCKETS..=self.max_buckets.load(Relaxed) / 2).contains(&self.buckets.load(Relaxed))
     }
 
-    /// Doubles the table, if memory allows. An entry stays, or moves to the same place in the new half.
-    pub fn grow(&mut self) {
-        let half = self.buckets;
-        if !self.can_grow() || !self.add_segment(half) {
-            return;
-        }
-        for index in 0..half {
-            for (old, new) in self.bucket(index).0.iter().zip(&self.bucket(half + index).0) {
-                let key = old.key();
-                if old.work() > 0 && key.hash & half != 0 {
-                    new.write(&key, &old.entry());
-                    old.header.store(0, Relaxed);
-                }
+    /// Doubles a table that [can grow](Self::can_grow). An entry stays, or moves to the same place in the new half.
+    ///
+    /// One thread does this while the others search on. They use a new bucket only once it has been filled
+    /// and counted, and at worst miss an entry that was on its way there.
+    pub fn grow(&self) {
+        let half = self.buckets.load(Relaxed);
+        let Some(new_half) = self.add_segment(half, half) else {
+            return self.max_buckets.store(half, Relaxed);
+        };
+        for (index, new_bucket) in new_half.iter().enumerate() {
+            self.prefetch_bucket(self.at(index + PREFETCH_BUCKETS));
+            if let Some(old_bucket) = self.at(index) {
+                old_bucket.split(new_bucket, half, self.is_shared());
+            }
+            if (index + 1) % half.min(BUCKETS_COUNTED_AT_ONCE) == 0 {
+                self.buckets.store(half + index + 1, Release);
             }
         }
     }
 
     #[cfg(test)]
     pub fn entries(&self) -> impl Iterator<Item = (Key<N>, Entry)> {
-        let slots = (0..self.buckets).flat_map(|index| &self.bucket(index).0).filter(|slot| slot.work() > 0);
-        slots.map(|slot| (slot.key(), slot.entry()))
+        (0..).map_while(|index| self.at(index)).flat_map(Bucket::entries)
     }
 
     #[inline(always)]
-    fn bucket(&self, hash: usize) -> &Bucket<N> {
-        let index = hash & (self.buckets - 1);
-        let segment = &self.segments[(usize::BITS - (index / FIRST_BUCKETS).leading_zeros()) as usize];
-        &segment[index & (segment.len() - 1)]
+    fn at(&self, index: usize) -> Option<&Bucket<N>> {
+        let segment = self.segments.get(segment_of(index))?.get()?;
+        segment.get(index & (segment.len() - 1))
     }
 
     #[inline(always)]
-    fn locked<T>(&self, key: &Key<N>, action: impl FnOnce(&[Slot<N>; 2]) -> T) -> Option<T> {
-        let slots = &self.bucket(key.hash).0;
-        let lock = &slots[0].header;
-        if self.shared && lock.fetch_or(LOCKED, Acquire) & LOCKED != 0 {
-            return None;
-        }
-        let result = action(slots);
-        if self.shared {
-            lock.store(lock.load(Relaxed) & !LOCKED, Release);
-        }
-        Some(result)
+    fn bucket(&self, key: &Key<N>) -> Option<&Bucket<N>> {
+        let buckets = self.buckets.load(Acquire);
+        let mask = buckets.next_power_of_two() - 1;
+        self.at(if key.hash & mask < buckets { key.hash & mask } else { key.hash & (mask / 2) })
     }
 
     #[inline(always)]
     pub fn prefetch(&self, key: &Key<N>) {
-        pages::prefetch(self.bucket(key.hash));
+        self.prefetch_bucket(self.bucket(key));
+    }
+
+    #[inline(always)]
+    fn prefetch_bucket(&self, bucket: Option<&Bucket<N>>) {
+        if let Some(bucket) = bucket {
+            prefetch(bucket, self.is_shared());
+        }
     }
 
     #[inline(always)]
     pub fn get(&self, key: &Key<N>) -> Option<Entry> {
-        self.locked(key, |slots| slots.iter().find(|slot| slot.holds(key)).map(Slot::entry))?
+        self.bucket(key)?.get(key, self.is_shared())
     }
 
-    /// Changes the entry for `key`. A new one takes the place of the entry that cost less work.
     #[inline(always)]
     pub fn update(&self, key: &Key<N>, change: impl FnOnce(&mut Entry)) {
-        self.locked(key, |slots| {
-            let (slot, mut entry) = match slots.iter().find(|slot| slot.holds(key)) {
-                Some(slot) => (slot, slot.entry()),
-                None => (&slots[usize::from(slots[1].work() < slots[0].work())], Entry::UNKNOWN),
-            };
-            change(&mut entry);
-            slot.write(key, &entry);
-        });
+        if let Some(bucket) = self.bucket(key) {
+            bucket.update(key, self.is_shared(), change);
+        }
     }
+}
+
+#[inline(always)]
+fn segment_of(bucket: usize) -> usize {
+    (usize::BITS - (bucket / FIRST_BUCKETS).leading_zeros()) as usize
 }

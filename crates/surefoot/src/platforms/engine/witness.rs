@@ -2,9 +2,11 @@
 //! game depends on nothing but the board.
 
 use super::super::{Game, Player, Square};
+use super::bits::Bits;
 use super::layout::Layout;
 use super::position::Question;
 use super::solver::Solver;
+use super::workshop::Task;
 use crate::budget::Stopped;
 
 /// The moves left if the game is over, or if the players share a tile and the next step ends it.
@@ -59,5 +61,6 @@ fn leaves<const N: usize>(
     // who now moves has to fail.
     let total = if left.is_multiple_of(2) { left } else { left - 2 };
     let position = layout.position(&solver.workshop.grid, game);
-    Ok(solver.work_on(&position, Question::over_within(total), u64::MAX)?.verdict() == Some(false))
+    let task = Task { position, question: Question::over_within(total), twins: Bits::none() };
+    Ok(solver.work_on(task, u64::MAX)?.verdict() == Some(false))
 }

@@ -85,6 +85,41 @@ fn no_cut_off_changes_an_answer() {
     assert!(!searched[..8].contains(&searched[8]), "a switch does nothing: {searched:?}");
 }
 
+/// Boards with holes that are their own mirror image in each of the four ways, with both players on the mirror.
+fn mirrored_boards(side: usize, count: usize) -> impl Iterator<Item = Board> {
+    let last = side - 1;
+    boards(Shape::Caves, [side; 2], count).enumerate().filter_map(move |(index, board)| {
+        let image = |[row, col]: [usize; 2]| {
+            [[last - row, col], [row, last - col], [col, row], [last - col, last - row]][index % 4]
+        };
+        let has_tile = |square: [usize; 2]| board.has_tile(square.min(image(square)).into());
+        let cells: Vec<Vec<u8>> =
+            (0..side).map(|row| (0..side).map(|col| has_tile([row, col]).into()).collect()).collect();
+        let squares = (0..side * side).map(|cell| [cell / side, cell % side]);
+        let axis: Vec<_> = squares.filter(|&square| image(square) == square && has_tile(square)).collect();
+        let start = |pick: usize| Some(axis[pick.checked_rem(axis.len())?]);
+        Some(Board::new(&cells, start(index / 4)?, start(index / 28)?).unwrap())
+    })
+}
+
+#[test]
+fn skipping_mirrored_steps_changes_neither_the_answer_nor_the_witness() {
+    for board in mirrored_boards(5, 1000) {
+        assert_eq!(usual_answer(&board), textbook_answer(&board), "{board:?}");
+    }
+    let mut options = Options::default();
+    options.cut_offs.symmetry = false;
+    let (mut searched, mut searched_without) = (0, 0);
+    for board in mirrored_boards(7, 2000) {
+        let [usual, without] =
+            [Options::default(), options].map(|options| run(&board, &alone().witness(true), options));
+        assert_eq!((usual.bounds, usual.witness), (without.bounds, without.witness), "{board:?}");
+        searched += usual.searched;
+        searched_without += without.searched;
+    }
+    assert!(searched < searched_without);
+}
+
 #[test]
 fn every_instruction_set_and_width_gives_the_same_answers() {
     for board in boards(Shape::Random, [6, 7], 60) {
@@ -107,7 +142,7 @@ fn every_instruction_set_and_width_gives_the_same_answers() {
 
 #[test]
 fn threads_change_neither_the_answer_nor_the_witness() {
-    let eager = Options { nodes_for_a_thread: 8, ..Options::default() };
+    let eager = Options { nodes_for_first_helper: 0, nodes_for_next_helper: 8, ..Options::default() };
     for (index, board) in boards(Shape::Random, [7, 7], 90).enumerate() {
         let expected = run(&board, &alone().witness(true), Options::default());
         // A small table makes the threads fight over its buckets.

@@ -78,7 +78,7 @@ fn packing_never_makes_or_loses_a_proof() {
 }
 
 fn key(number: u64) -> Key<1> {
-    Key::from_words(Area([Bits([number + 1]), Bits([!number])]), number % 1000)
+    Key::from_words(Area([Bits([number + 1]), Bits([!number])]), number % 1000 + 2)
 }
 
 fn question(number: u64) -> Question {
@@ -100,7 +100,7 @@ fn remember(table: &Table<1>, number: u64) {
 
 #[test]
 fn the_table_keeps_its_entries_as_it_grows_up_to_its_limit() {
-    let mut table = Table::new(3 << 20);
+    let table = Table::new(3 << 20);
     (0..60).for_each(|number| remember(&table, number));
     let kept = |table: &Table<1>| (0..1000).filter(|&number| recalls(table, number)).collect::<Vec<_>>();
     let before = kept(&table);
@@ -113,8 +113,8 @@ fn the_table_keeps_its_entries_as_it_grows_up_to_its_limit() {
 
 #[test]
 fn threads_that_share_one_bucket_never_see_a_torn_entry() {
-    let mut table = Table::new(0);
-    table.shared = true;
+    let table = Table::new(0);
+    table.share();
     std::thread::scope(|scope| {
         for first in 0..3 {
             let table = &table;
@@ -127,4 +127,28 @@ fn threads_that_share_one_bucket_never_see_a_torn_entry() {
         }
     });
     assert_eq!((0..5).filter(|&number| recalls(&table, number)).count(), 2);
+}
+
+#[test]
+fn a_table_can_be_used_while_it_grows() {
+    for _ in 0..20 {
+        let table = Table::new(1 << 20);
+        table.share();
+        std::thread::scope(|scope| {
+            let grower = scope.spawn(|| {
+                while table.can_grow() {
+                    table.grow();
+                }
+            });
+            for number in (0..200).cycle().take_while(|_| !grower.is_finished()) {
+                remember(&table, number);
+                recalls(&table, (number + 100) % 200);
+            }
+        });
+        // A bucket that had been left locked would take nothing.
+        for number in 0..200 {
+            remember(&table, number);
+            assert!(recalls(&table, number));
+        }
+    }
 }

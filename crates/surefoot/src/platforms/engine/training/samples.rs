@@ -1,6 +1,7 @@
 //! Collects positions that real searches meet, and solves each to learn its outcome and cost.
 
 use super::super::area::Spot;
+use super::super::bits::Bits;
 use super::super::costs::Costs;
 use super::super::features::{FEATURES, measure};
 use super::super::ladder::Ladder;
@@ -14,9 +15,9 @@ use super::super::search::Searcher;
 use super::super::solver::with_solver;
 use super::super::survey::Surveyor;
 use super::super::table::Table;
-use super::super::team::Workshop;
 use super::super::witness::moves_left_by_rule;
 use super::super::word::Lanes;
+use super::super::workshop::Workshop;
 use crate::Settings;
 use crate::budget::Budget;
 use crate::platforms::{Board, Game};
@@ -48,9 +49,9 @@ pub fn collect(board: &Board, samples: &mut Vec<Sample>) {
         Workshop::new(grid, &budget, Options { max_nodes: NODES_FOR_A_BOARD, ..Options::default() });
     let mut paths = PathCache::new(SAMPLE_TABLE_BYTES);
     // A stopped search has met positions too.
-    let _ = with_solver(&workshop, |solver| Ladder::new(&grid, &start).climb(solver, &start));
+    let _ = with_solver(&workshop, |solver| Ladder::new(&grid, start, Bits::none()).climb(solver));
     for (key, entry) in workshop
-        .table()
+        .table
         .entries()
         .filter(|(_, entry)| entry.asked > 0)
         .step_by(SPARSENESS)
@@ -63,7 +64,7 @@ pub fn collect(board: &Board, samples: &mut Vec<Sample>) {
         let features = measure(&grid, &flooded, question);
         let mut prospects = estimate::<[f32; 8]>(&features, question, survey.len);
         for lane in (0..survey.len).filter(|&lane| !survey.is_apart(lane)) {
-            let mut table = Table::new(SAMPLE_TABLE_BYTES);
+            let table = Table::new(SAMPLE_TABLE_BYTES);
             while table.can_grow() {
                 table.grow();
             }
@@ -76,6 +77,7 @@ pub fn collect(board: &Board, samples: &mut Vec<Sample>) {
                 meter: Meter::new(&budget, None, u64::MAX, u64::MAX),
                 pause_at: NODES_FOR_A_SAMPLE,
                 new_entries: 0,
+                twins: Bits::none(),
             };
             let child = survey.child(lane);
             let costs =
