@@ -7,7 +7,8 @@ Build first with `cargo build --release`, and run this on a quiet machine.
 import json
 import os
 import statistics
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -37,6 +38,7 @@ class Bench:
     runs: int
     threads: int
     time_limit: int
+    memory: str
 
     def solve(self, cases: list[Case], *flags: str) -> list[Result]:
         """Solves the cases once. A wrong answer ends the benchmark."""
@@ -44,11 +46,17 @@ class Bench:
         text = "".join(json.dumps(case) + "\n" for case in cases)
         return [read_result(json.loads(line)) for line in output(command, text.encode()).splitlines()]
 
-    def timed(self, cases: list[Case], threads: int = 1, method: str = "auto") -> list[Result]:
-        """Each case's run with the median time."""
-        runs = [self.solve(cases, "--threads", str(threads), "--method", method) for _ in range(self.runs)]
+    def timed(self, cases: list[Case], method: str = "auto") -> list[Result]:
+        """Each case's run with the median time, on one thread."""
+        runs = [self.solve(cases, "--threads=1", "--method", method) for _ in range(self.runs)]
         by_case = zip(*runs, strict=True)
         return [sorted(tries, key=lambda result: result.seconds)[self.runs // 2] for tries in by_case]
+
+    def alone(self, case: Case, threads: int) -> tuple[float, float]:
+        """The seconds of one run's search, and of its whole process."""
+        start = time.perf_counter()
+        [result] = self.solve([case], "--threads", str(threads))
+        return result.seconds, time.perf_counter() - start
 
     def is_hard(self, case: Case) -> bool:
         """Whether one thread needs from 0.2 to 1 s: long enough to share, and short enough to repeat."""
@@ -73,6 +81,10 @@ def describe(case: Case) -> str:
 
 def total_seconds(results: Iterable[Result]) -> float:
     return sum(result.seconds for result in results)
+
+
+def medians(rows: Iterable[Sequence[float]]) -> list[float]:
+    return [statistics.median(column) for column in zip(*rows, strict=True)]
 
 
 def against_textbook(bench: Bench) -> None:
@@ -104,22 +116,24 @@ def by_threads(bench: Bench) -> None:
     generated = map(json.loads, output([bench.binary, "gen", "platforms", *options]).splitlines())
     hard = [case for case in generated if bench.is_hard(case)]
     for name, cases in {"`10x10`": load("10x10"), "the hard generated ones": hard}.items():
-        heading(
-            f"By threads, each board alone: {name}", "board", "1 thread", *(f"{n} threads" for n in counts)
-        )
+        columns = [f"{count} threads, {span}" for count in counts for span in ("search", "process")]
+        heading(f"By threads, each board alone: {name}", "board", "1 thread", *columns)
         ratios = []
         for case in cases:
-            alone, *together = (total_seconds(bench.timed([case], threads)) for threads in [1, *counts])
-            ratios.append([alone / seconds for seconds in together])
-            row(describe(case), duration(alone), *(f"{ratio:.2f}×" for ratio in ratios[-1]))
-        row("median", "", *(f"{statistics.median(column):.2f}×" for column in zip(*ratios, strict=True)))
+            # The counts take turns, so that a slow spell of the machine hits them alike.
+            turns = [[bench.alone(case, threads) for threads in [1, *counts]] for _ in range(bench.runs)]
+            one, *more = (medians(runs) for runs in zip(*turns, strict=True))
+            ratios.append([one[span] / seconds[span] for seconds in more for span in (0, 1)])
+            row(describe(case), duration(one[0]), *(f"{ratio:.2f}×" for ratio in ratios[-1]))
+        row("median", "", *(f"{ratio:.2f}×" for ratio in medians(ratios)))
 
 
 def open_boards(bench: Bench) -> None:
     title = f"The boards of `open`, {bench.threads} threads, at most {bench.time_limit} s each"
     heading(title, "board", "answer or bounds", "winner", "time", "nodes")
     for case in load("open"):
-        [result] = bench.solve([case], "--threads", str(bench.threads), "--time-limit", str(bench.time_limit))
+        limits = f"--threads={bench.threads}", f"--time-limit={bench.time_limit}", f"--memory={bench.memory}"
+        [result] = bench.solve([case], *limits)
         row(describe(case), result.answer, result.winner, duration(result.seconds), f"{result.nodes:,}")
 
 
@@ -141,8 +155,9 @@ def main() -> None:
     parser.add_argument(
         "--time-limit", type=positive, default=600, help="seconds for an open board (default 600)"
     )
+    parser.add_argument("--memory", default="2GB", help="memory for an open board (default 2GB)")
     args = parser.parse_args()
-    bench = Bench(args.binary, args.runs, args.threads, args.time_limit)
+    bench = Bench(args.binary, args.runs, args.threads, args.time_limit, args.memory)
     for name, table in TABLES.items():
         if args.only in (None, name):
             table(bench)

@@ -14,6 +14,8 @@ use super::word::Vector;
 
 /// The dearest bound is tried once this many nodes have failed to find a path.
 const MATCHING_NODES: u64 = 8;
+/// A path is mostly wanted again soon or never, so the cache grows late, and stays near the processor.
+const STORES_FOR_A_SLOT: usize = 8;
 
 /// What is known of the longest path from a cell through a region. The whole key is kept.
 #[derive(Clone, Copy)]
@@ -44,9 +46,9 @@ impl<const N: usize> PathCache<N> {
 
     fn put(&mut self, hash: usize, known: Known<N>) {
         self.stores += 1;
-        if self.stores > self.slots.len() && self.slots.len() < self.max_slots {
+        if self.stores > STORES_FOR_A_SLOT * self.slots.len() && self.slots.len() < self.max_slots {
             // Forgetting is cheap, and the old and the new slots never take memory together.
-            let len = (self.slots.len() * 4).max(64).min(self.max_slots);
+            let len = (2 * self.slots.len()).max(64).min(self.max_slots);
             self.slots = Vec::new();
             self.slots = vec![known; len];
         }
