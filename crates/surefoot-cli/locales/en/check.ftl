@@ -45,6 +45,7 @@ check-crash-stack = your solution overflowed the stack.
 check-crash-memory = your solution ran out of memory ({ $gigabytes } GB).
 check-crash-exit = your solution exited instead of returning an answer.
 check-crash-signal = the system stopped your solution.
+check-crash-signature = solution takes other types than the site passes. Declare it like this:
 check-while-loading = This happened in the file's top-level code, before the check gave solution any input. That code runs on the site too, and standard input is empty.
 
 check-compile-error-label = Compile error

@@ -35,6 +35,7 @@ check-crash-stack = 스택 오버플로가 발생했습니다.
 check-crash-memory = 메모리({ $gigabytes }GB)를 모두 썼습니다.
 check-crash-exit = 답을 반환하지 않고 프로그램을 종료했습니다.
 check-crash-signal = 운영체제가 프로그램을 중단했습니다.
+check-crash-signature = solution의 매개변수 타입이 프로그래머스가 넘기는 것과 다릅니다. 다음과 같이 선언하세요.
 check-while-loading = 검사가 solution에 입력값을 넘기기 전, 파일의 최상위 코드에서 일어난 일입니다. 이 코드는 프로그래머스에서도 실행되며, 표준 입력은 비어 있습니다.
 
 check-compile-error-label = 컴파일 에러

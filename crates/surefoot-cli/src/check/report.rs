@@ -10,7 +10,7 @@ use super::request::Request;
 use super::{advice, command};
 use crate::draw;
 use crate::messages::{Messages, t};
-use crate::terminal::{self, harmless, paint, style};
+use crate::terminal::{self, harmless, paint, paragraph, style};
 
 /// How much of the solution's printing, and of a compiler's, is shown.
 const PRINTED_LINES: usize = 10;
@@ -64,6 +64,9 @@ impl Writer<'_> {
         if let Symptom::Crashed(crash) = &found.symptom {
             sections.extend(crash.line.as_ref().map(|line| place(self.request, line)));
             sections.extend((!crash.message.is_empty()).then(|| draw::note(&harmless(&crash.message))));
+            if crash.kind == CrashKind::Signature {
+                return sections;
+            }
         }
         if found.while_loading {
             sections.push(paragraph(&t!(m, "check-while-loading")));
@@ -199,6 +202,7 @@ fn crash_kind(crash: &Crash, m: &Messages) -> String {
         CrashKind::OutOfMemory => t!(m, "check-crash-memory", gigabytes = MEMORY_LIMIT >> 30),
         CrashKind::Exit => t!(m, "check-crash-exit"),
         CrashKind::Signal => t!(m, "check-crash-signal"),
+        CrashKind::Signature => t!(m, "check-crash-signature"),
         _ => t!(m, "check-crash-exception"),
     }
 }
@@ -233,10 +237,6 @@ fn clipped(line: &str, columns: usize) -> String {
 
 fn seconds(time: Duration) -> String {
     format!("{:.3}", time.as_secs_f64().max(0.001))
-}
-
-fn paragraph(text: &str) -> String {
-    terminal::wrap("", "", text)
 }
 
 /// Never wrapped, so that it can be copied.

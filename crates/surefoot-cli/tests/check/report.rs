@@ -45,6 +45,13 @@ fn a_commands_own_account_of_its_crash_is_not_clipped() {
 }
 
 #[test]
+fn java_with_other_parameter_types_is_told_which_to_take() {
+    let ran = paste("class Solution { public int solution(long[] info, int[][] edges) { return 1; } }", &[]);
+    assert_says(&ran.stdout, "Declare it like this: int solution(int[], int[][])");
+    assert!(ran.status == 1 && !ran.stdout.contains("top-level"), "{}", ran.stdout);
+}
+
+#[test]
 fn a_compile_error_shows_the_line() {
     let ran = paste("def solution(info, edges):\n    return (1 +* 2)\n", &[]);
     assert_eq!(ran.status, 1);

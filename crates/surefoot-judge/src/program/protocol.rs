@@ -86,6 +86,7 @@ fn crash_kind(word: &str) -> CrashKind {
         "memory" => CrashKind::OutOfMemory,
         "exit" => CrashKind::Exit,
         "signal" => CrashKind::Signal,
+        "signature" => CrashKind::Signature,
         _ => CrashKind::Exception,
     }
 }

@@ -75,6 +75,8 @@ pub enum CrashKind {
     Exit,
     /// A signal, or on Windows a fault, ended the process.
     Signal,
+    /// No `solution` takes the types of the contest's arguments.
+    Signature,
 }
 
 /// A line of the user's file.

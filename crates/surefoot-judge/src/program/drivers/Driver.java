@@ -128,7 +128,7 @@ public final class Driver implements Runnable {
         if (found != null) return found;
         StringBuilder wanted = new StringBuilder();
         for (Class<?> type : types) wanted.append(", ").append(type.getSimpleName());
-        throw new NoSuchMethodException("solution(" + wanted.substring(2) + ")");
+        throw new WrongSignature("int solution(" + wanted.substring(2) + ")");
     }
 
     private static boolean hasSolution(Class<?> type, Class<?>[] types) {
@@ -180,6 +180,7 @@ public final class Driver implements Runnable {
     }
 
     private static String describe(Throwable error) {
+        if (error instanceof WrongSignature) return "crash signature 0 " + error.getMessage();
         if (error instanceof ExceptionInInitializerError && error.getCause() != null) error = error.getCause();
         String kind = "exception";
         if (error instanceof StackOverflowError) kind = "stack";
@@ -198,6 +199,12 @@ public final class Driver implements Runnable {
         String line = text.substring(0, Math.min(text.length(), LONGEST_REPLY)).replace('\n', ' ');
         byte[] bytes = (MARKER + line + "\n").getBytes(StandardCharsets.UTF_8);
         OUTPUT.write(bytes, 0, bytes.length);
+    }
+
+    private static final class WrongSignature extends ReflectiveOperationException {
+        WrongSignature(String wanted) {
+            super(wanted);
+        }
     }
 
     /** Defines the solution's classes itself, so each instance has its own static fields. */
