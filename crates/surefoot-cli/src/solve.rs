@@ -35,7 +35,7 @@ pub fn run(args: &SolveArgs, messages: &'static Messages) -> Result<Status, Fail
                 output.json_note(&t!(messages, "solve-witness-label"), witness)?;
             }
         }
-        report_status(output, case.result, &place, &answer, messages)
+        Ok(report_status(output, case.result, &place, &answer, messages))
     })
 }
 
@@ -75,18 +75,18 @@ fn report_status(
     place: &Place,
     answer: &Answer,
     messages: &Messages,
-) -> Result<Status, Failure> {
+) -> Status {
     let bounds = answer.bounds();
     let place = || format!("{}:{}", place.source, place.line);
     let mut status = Status::Done;
     if !answer.is_whole() {
-        output.stopped(&place(), answer)?;
+        output.stopped(&place(), answer);
         status = Status::Stopped;
     }
     if let Some(stated) = stated.filter(|&stated| !bounds.contains(stated)) {
         let text = t!(messages, "solve-differs", stated = stated, answer = bounds.to_string());
-        output.note(&t!(messages, "solve-differs-label"), style::BAD, &format!("{}: {text}", place()))?;
+        output.note(&t!(messages, "solve-differs-label"), style::BAD, &format!("{}: {text}", place()));
         status = Status::Wrong;
     }
-    Ok(status)
+    status
 }

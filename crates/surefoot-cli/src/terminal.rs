@@ -1,6 +1,6 @@
 //! Text for a terminal. Write it to `anstream::stdout()` or `stderr()`, which drop colour where it isn't wanted.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use anstyle::Style;
 use unicode_width::UnicodeWidthStr;
@@ -65,6 +65,14 @@ pub fn labelled(label: &str, style: Style, text: &str) -> String {
 /// Prints `label: text` on standard error. If that is closed, the exit status still tells.
 pub fn print_note(label: &str, style: Style, text: &str) {
     let _ = writeln!(anstream::stderr(), "{}", labelled(label, style, text));
+}
+
+/// Says what a silent wait for the keyboard is for. `hint` is given the keys that end the input.
+pub fn prompt(hint: impl FnOnce(&str) -> String) {
+    if io::stdin().is_terminal() && io::stderr().is_terminal() {
+        let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+        let _ = writeln!(anstream::stderr(), "{}", paint(style::FAINT, paragraph(&hint(keys))));
+    }
 }
 
 /// A user's text with everything that could drive the terminal, or reorder the line, made visible.

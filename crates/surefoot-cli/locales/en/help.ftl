@@ -37,7 +37,7 @@ help-explain-examples =
     surefoot explain "[[1,0,1],[1,1,1],[1,1,1]], [1,1], [0,0]" --trace
     surefoot explain "[0,1,0,0], [[0,1],[0,2],[1,3]]" --svg walk.svg
 
-help-check = Test your solution and show the smallest input that breaks it
+help-check = Test your solution and show the smallest input found to break it
 help-check-file = Your Python, JavaScript, Java or C++ file, or - to paste it. It runs with your own rights
 help-check-json = Print the verdict as a JSON object
 help-check-puzzle = platforms or sheep (default: from the signature)

@@ -40,11 +40,10 @@ impl<'a> Output<'a> {
         writeln!(self.stdout)
     }
 
-    /// Prints a note after the lines so far.
-    pub fn note(&mut self, label: &str, style: Style, text: &str) -> io::Result<()> {
-        self.flush()?;
+    /// Prints a note after the lines so far. If those can't be written, the next flush says so.
+    pub fn note(&mut self, label: &str, style: Style, text: &str) {
+        let _ = self.flush();
         terminal::print_note(label, style, text);
-        Ok(())
     }
 
     /// A note whose text may be long, and stays on one line to be copied.
@@ -58,7 +57,7 @@ impl<'a> Output<'a> {
     }
 
     /// Says why the case at `place` has only bounds.
-    pub fn stopped(&mut self, place: &str, answer: &Answer) -> io::Result<()> {
+    pub fn stopped(&mut self, place: &str, answer: &Answer) {
         let (messages, allowance, bounds) = (self.plan.messages, &self.plan.allowance, answer.bounds());
         let ran_out_of_time = allowance.time_limit.is_some_and(|limit| answer.took_at_least(limit));
         let reason = allowance.stop_reason(ran_out_of_time, messages);
@@ -73,7 +72,7 @@ impl<'a> Output<'a> {
                 upper = bounds.upper
             ),
         };
-        self.note(&t!(messages, "solve-stopped-label"), style::WARNING, &text)
+        self.note(&t!(messages, "solve-stopped-label"), style::WARNING, &text);
     }
 
     pub(super) fn flush(&mut self) -> io::Result<()> {

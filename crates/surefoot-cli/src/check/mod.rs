@@ -61,7 +61,7 @@ fn stated_result(request: &Request, messages: &Messages) -> Status {
     };
     let Some(right) = bounds.exact().filter(|&right| right != stated) else { return Status::Done };
     let note = t!(messages, "check-stated-differs", stated = stated, right = right);
-    let _ = writeln!(io::stderr(), "{}", terminal::wrap("", "", &note));
+    let _ = writeln!(io::stderr(), "{}", terminal::paragraph(&note));
     Status::Wrong
 }
 

@@ -1,7 +1,7 @@
 //! What the command line asks to have checked.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use surefoot::Monitor;
@@ -10,8 +10,7 @@ use surefoot_judge::{Language, Options, Source};
 use crate::args::CheckArgs;
 use crate::exit::Failure;
 use crate::messages::{Messages, t};
-use crate::terminal::{self, style};
-use crate::{interrupt, source};
+use crate::{interrupt, source, terminal};
 
 pub struct Request {
     pub source: Source,
@@ -88,14 +87,10 @@ fn paste(asked: bool, monitor: &Monitor, messages: &Messages) -> Result<Vec<u8>,
     // Past the checker's own limit, so that it refuses an endless stream as too long.
     const MOST_BYTES: u64 = 2 << 20;
     let nothing = || Failure::new(t!(messages, "check-no-code"), t!(messages, "check-no-code-fix"));
-    if io::stdin().is_terminal() {
-        if !asked {
-            return Err(nothing());
-        }
-        let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-        let prompt = terminal::wrap("", "", &t!(messages, "check-prompt", keys = keys));
-        let _ = writeln!(anstream::stderr(), "{}", terminal::paint(style::FAINT, prompt));
+    if !asked && io::stdin().is_terminal() {
+        return Err(nothing());
     }
+    terminal::prompt(|keys| t!(messages, "check-prompt", keys = keys));
     let read = || {
         let mut code = Vec::new();
         io::stdin().take(MOST_BYTES).read_to_end(&mut code).map(|_| code)

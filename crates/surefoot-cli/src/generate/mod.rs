@@ -62,7 +62,7 @@ fn with_results(puzzles: Puzzles, format: Format, plan: Plan) -> Result<Status, 
         if answer.is_whole() {
             return Ok(Status::Done);
         }
-        output.stopped(&t!(messages, "gen-case-without-result", number = number), &answer)?;
+        output.stopped(&t!(messages, "gen-case-without-result", number = number), &answer);
         Ok(Status::Stopped)
     })
 }

@@ -60,5 +60,5 @@ fn cannot_listen(error: &io::Error, port: u16, messages: &Messages) -> Failure {
 
 fn say(note: &str) {
     // The page works whether or not anyone reads this.
-    let _ = writeln!(io::stderr(), "{}", terminal::wrap("", "", note));
+    let _ = writeln!(io::stderr(), "{}", terminal::paragraph(note));
 }

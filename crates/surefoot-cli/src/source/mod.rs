@@ -5,7 +5,7 @@ mod problem;
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, Cursor, IsTerminal, Read, Write};
+use std::io::{self, Cursor, Read};
 use std::path::PathBuf;
 
 use surefoot::input::{Error, MAX_BYTES, Reader};
@@ -14,7 +14,7 @@ use surefoot::{Case, Monitor};
 use crate::exit::Failure;
 use crate::interrupt;
 use crate::messages::{Messages, t};
-use crate::terminal::{self, style};
+use crate::terminal;
 pub use arguments::sources;
 pub use problem::{Wording, wording};
 
@@ -48,7 +48,7 @@ impl Source {
         match self {
             Self::Text(text) => Ok(Box::new(Cursor::new(text))),
             Self::Stdin => {
-                prompt(messages);
+                terminal::prompt(|keys| t!(messages, "input-prompt", keys = keys));
                 Ok(Box::new(io::stdin()))
             }
             Self::File(path) => {
@@ -65,15 +65,6 @@ impl Source {
     /// An error in this source, with its place and an excerpt.
     pub fn failure(&self, error: &Error, messages: &Messages) -> Failure {
         problem::failure(&self.name(), error, messages)
-    }
-}
-
-/// Says what a silent wait for the keyboard is for.
-fn prompt(messages: &Messages) {
-    if io::stdin().is_terminal() && io::stderr().is_terminal() {
-        let keys = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-        let hint = terminal::paragraph(&t!(messages, "input-prompt", keys = keys));
-        let _ = writeln!(anstream::stderr(), "{}", terminal::paint(style::FAINT, hint));
     }
 }
 

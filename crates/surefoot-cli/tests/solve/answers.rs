@@ -108,3 +108,11 @@ fn a_closed_pipe_ends_the_run_in_silence() {
         assert_eq!((run.status, run.stderr.as_str()), (0, ""));
     }
 }
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_wrong_stated_result() {
+    let mut child = start(&["solve", "-"]);
+    drop(child.stdout.take());
+    writeln!(child.stdin.as_mut().unwrap(), "{TREE} result: 99").unwrap();
+    assert_eq!(Run::of(child).status, 1);
+}
