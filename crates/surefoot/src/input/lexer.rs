@@ -156,7 +156,7 @@ impl<'a> Lexer<'a> {
 
     fn single(&self, character: char) -> Option<Kind> {
         Some(match character {
-            ' ' => return None,
+            ' ' | '＼' => return None,
             '\n' | '\t' if self.cursor.in_row => return None,
             '\n' => Kind::Newline,
             '\t' => Kind::Tab,

@@ -28,6 +28,7 @@ mod words;
 mod list;
 mod literal;
 mod map;
+mod quoted;
 mod record;
 mod syntax;
 

@@ -1,47 +1,97 @@
 //! Reads a JSON object, or a dictionary with quoted keys, as one case. Other keys are skipped whole.
 
+use std::mem::replace;
+
 use super::argument::Argument;
 use super::error::{Cause, Fault};
 use super::lexer::Lexer;
 use super::list::List;
 use super::literal::{self, Literal};
 use super::syntax::Style;
-use super::text::Text;
 use super::tidy::straightened;
 use super::token::{Bracket, Kind, Token};
 use super::words::Word;
-use super::{MAX_DEPTH, build};
+use super::{MAX_DEPTH, build, quoted};
 use crate::{Case, PuzzleKind};
+
+/// A well-formed object with no argument of its own.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Wrapper {
+    pub end: usize,
+    /// Whether typographic quotes end its strings.
+    pub is_curled: bool,
+    /// Whether objects further in have arguments.
+    pub has_objects: bool,
+}
 
 pub(super) enum Record {
     Case(Case),
     Bad(Fault),
     /// An object with no argument of its own. The fault applies unless there are cases further in.
-    Other(Fault),
+    Other(Fault, Wrapper),
     /// Not an object, or one that breaks off before any argument.
     Broken(Fault),
 }
 
-/// Reads from just after the brace at `at`, inside `depth` other brackets.
-pub(super) fn read(lexer: &mut Lexer, at: usize, depth: usize) -> Record {
-    let mut fields = Fields { lexer, at, depth: depth + 1, values: Default::default(), result: Ok(None) };
+/// Reads from just after the brace at `at`, inside `depth` other brackets. Also returns how far it looked in vain.
+///
+/// A typographic quote in a string is text, unless the object makes more sense if an editor has curled its quotes.
+pub(super) fn read(lexer: &mut Lexer, at: usize, depth: usize) -> (Record, usize) {
+    let start = lexer.cursor;
+    let (record, seen) = read_as(lexer, at, depth, false);
+    if !(seen.may_hide_key || seen.has_typographic && !seen.is_closed) {
+        return (record, at);
+    }
+    let end = replace(&mut lexer.cursor, start);
+    let (curled, curled_seen) = read_as(lexer, at, depth, true);
+    // In `[{"a”:1},{“b":2}]` the first reading takes two objects for one.
+    let was_merged = curled_seen.is_closed
+        && lexer.cursor.at < end.at
+        && quoted::curled_key_follows(&mut lexer.text, lexer.cursor.at);
+    if was_merged || (curled_seen.is_closed, curled_seen.keys) > (seen.is_closed, seen.keys) {
+        (curled, end.at)
+    } else {
+        (record, replace(&mut lexer.cursor, end).at)
+    }
+}
+
+fn read_as(lexer: &mut Lexer, at: usize, depth: usize, is_curled: bool) -> (Record, Seen) {
+    let (values, seen) = Default::default();
+    let mut fields = Fields { lexer, at, depth: depth + 1, is_curled, seen, values, result: Ok(None) };
     let outcome = fields.read_all();
+    let seen = Seen { is_closed: outcome.is_ok(), ..fields.seen };
     let has_list = fields.values.iter().any(|value| matches!(value, Some(Ok(_))));
-    match outcome {
+    let record = match outcome {
         Err(fault) if has_list || fault.cause == Cause::TooDeep => Record::Bad(fault),
         Err(fault) => Record::Broken(fault),
         Ok(()) if has_list => fields.into_case().map_or_else(Record::Bad, Record::Case),
         Ok(()) => {
             let misshapen = fields.values.into_iter().find_map(|value| value?.err());
-            Record::Other(misshapen.unwrap_or(Cause::NotOneCase.at(at)))
+            let wrapper = Wrapper { end: fields.lexer.cursor.at, is_curled, has_objects: seen.has_objects };
+            Record::Other(misshapen.unwrap_or(Cause::NotOneCase.at(at)), wrapper)
         }
-    }
+    };
+    (record, seen)
+}
+
+/// What one reading of an object has met, at any depth.
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    is_closed: bool,
+    /// The keys that name an argument or a result.
+    keys: usize,
+    has_objects: bool,
+    /// Whether a typographic quote was taken for text, and whether a colon followed one.
+    has_typographic: bool,
+    may_hide_key: bool,
 }
 
 struct Fields<'a, 'b> {
     lexer: &'a mut Lexer<'b>,
     at: usize,
     depth: usize,
+    is_curled: bool,
+    seen: Seen,
     /// In the order of [`Argument::ALL`].
     values: [Option<Result<List, Fault>>; 5],
     result: Result<Option<u32>, Fault>,
@@ -53,12 +103,11 @@ impl Fields<'_, '_> {
             let first = self.lexer.inner();
             let end = match first.kind {
                 Kind::Close(Bracket::Curly) => return Ok(()),
-                Kind::Quote(quote) => self.string(first, quote, false)?,
+                Kind::Quote(quote) => self.string(first, quote)?,
                 _ => return Err(self.unexpected(first)),
             };
             let key = self.lexer.text.slice(first.end, end).trim();
-            let argument =
-                Argument::ALL.into_iter().find(|argument| key.eq_ignore_ascii_case(argument.name()));
+            let argument = argument_named(key);
             // JSON's other keys are ignored, but a dictionary in code labels its result as it likes.
             let is_result = key.eq_ignore_ascii_case("result")
                 || (first.kind != Kind::Quote(b'"') && matches!(Word::of(key), Word::Result(_)));
@@ -89,35 +138,26 @@ impl Fields<'_, '_> {
     }
 
     /// Skips the string that `open` starts, and returns the offset of its closing quote.
-    ///
-    /// In a value that a plain quote opens, a typographic one is only text, unless the string would then end
-    /// badly, as when an editor has curled the closing quote alone.
-    fn string(&mut self, open: Token, quote: u8, is_value: bool) -> Result<usize, Fault> {
+    fn string(&mut self, open: Token, quote: u8) -> Result<usize, Fault> {
         let text = &mut self.lexer.text;
-        let (mut at, mut typographic) = (open.end, None);
-        let close = loop {
-            at = text.skip(at, |byte| byte != quote && byte != b'\\' && byte != b'\n' && byte.is_ascii());
-            match text.byte(at) {
-                0 => break Err(Cause::CutOff.at(at)),
-                b'\n' => break Err(Cause::Unclosed.at(open.at)),
-                b'\\' => at += usize::from(text.byte(at + 1) != 0),
-                byte if byte == quote => break Ok(at..at + 1),
-                _ if straightened(text.character(at)) != Some(quote) => {}
-                _ => {
-                    let found = at..at + text.character(at).len_utf8();
-                    if !(is_value && open.is_plain_quote()) {
-                        break Ok(found);
-                    }
-                    typographic.get_or_insert(found);
-                }
-            }
-            at += text.character(at).len_utf8();
-        };
-        let close = match typographic {
-            Some(first) if !close.as_ref().is_ok_and(|close| is_end_of_value(text, close.end)) => first,
-            _ => close?,
-        };
+        let close = quoted::string_end(text, open, quote, self.is_curled)?;
         self.lexer.cursor.at = close.end;
+        let is_key = quoted::byte_after(text, close.end) == b':';
+        let content = text.slice(open.end, close.start);
+        if is_key {
+            let is_argument = argument_named(content.trim()).is_some();
+            self.seen.has_objects |= is_argument;
+            self.seen.keys += usize::from(
+                is_argument || (content.chars().all(char::is_alphabetic) && Word::of(content).is_result()),
+            );
+        }
+        if content.is_ascii() {
+            return Ok(close.start);
+        }
+        for rest in content.split(|character| straightened(character) == Some(quote)).skip(1) {
+            self.seen.has_typographic = true;
+            self.seen.may_hide_key |= rest.trim_start().starts_with(':');
+        }
         Ok(close.start)
     }
 
@@ -214,7 +254,7 @@ impl Fields<'_, '_> {
                 }
                 Kind::Open(bracket) => open.push(bracket),
                 Kind::Close(bracket) if open.pop() != Some(bracket) => return Err(self.unexpected(token)),
-                Kind::Quote(quote) => drop(self.string(token, quote, true)?),
+                Kind::Quote(quote) => drop(self.string(token, quote)?),
                 _ => {}
             }
             started = true;
@@ -237,7 +277,6 @@ impl Fields<'_, '_> {
     }
 }
 
-fn is_end_of_value(text: &mut Text, at: usize) -> bool {
-    let next = text.skip(at, |byte| matches!(byte, b' ' | b'\t'));
-    b",:}])\n".contains(&text.byte(next))
+fn argument_named(key: &str) -> Option<Argument> {
+    Argument::ALL.into_iter().find(|argument| key.eq_ignore_ascii_case(argument.name()))
 }

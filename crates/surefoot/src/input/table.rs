@@ -104,6 +104,10 @@ impl Header {
         self.has_notes && (self.delimiter != Some(Kind::Comma) || before != Some(Kind::Comma))
     }
 
+    pub(super) fn delimiter(&self) -> Option<Kind> {
+        self.delimiter
+    }
+
     pub(super) fn has_result(&self) -> bool {
         self.result.is_some()
     }
@@ -213,17 +217,24 @@ fn cells(tokens: &[Token], delimiter: Option<Kind>) -> Vec<Vec<Token>> {
     cells
 }
 
-/// The offsets of the quotes around cells, if they pair up. Between plain quotes a typographic one is only text.
+/// The offsets of the quotes around cells, if they pair up. Between plain quotes a typographic one is only text,
+/// unless every pair then ends a cell, as when an editor has curled some of them.
 fn cell_quotes(tokens: &[Token]) -> Vec<usize> {
-    let all = || tokens.iter().filter(|token| token.kind == Kind::Quote(b'"'));
-    let plain_ones_pair = all().filter(|quote| quote.is_plain_quote()).count() % 2 == 0;
+    let is_quote = |token: &Token| token.kind == Kind::Quote(b'"');
+    let all = || tokens.iter().filter(|token| is_quote(token));
+    let mut after_pairs = tokens.split(is_quote).step_by(2).skip(1);
+    let is_curled = all().count() % 2 == 0
+        && after_pairs.all(|after| after.first().is_none_or(|next| DELIMITERS.contains(&next.kind)));
     let mut is_between = false;
     let is_around_cell = |quote: &&Token| {
-        is_between ^= plain_ones_pair && quote.is_plain_quote();
-        quote.is_plain_quote() || !is_between
+        is_between ^= quote.is_plain_quote();
+        is_curled || quote.is_plain_quote() || !is_between
     };
-    let quotes: Vec<usize> = all().filter(is_around_cell).map(|quote| quote.at).collect();
-    if quotes.len().is_multiple_of(2) { quotes } else { Vec::new() }
+    let mut quotes: Vec<&Token> = all().filter(is_around_cell).collect();
+    if is_between || quotes.len() % 2 == 1 {
+        quotes = all().collect();
+    }
+    if quotes.len().is_multiple_of(2) { quotes.iter().map(|quote| quote.at).collect() } else { Vec::new() }
 }
 
 fn column(cell: &[Token]) -> Column {

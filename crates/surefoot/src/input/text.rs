@@ -95,7 +95,7 @@ impl<'a> Text<'a> {
         }
         self.decoded.clear();
         self.decoder.feed(&self.chunk[..length], length == 0, &mut self.decoded);
-        if self.tidier.feed(&self.decoded, &mut self.window) { Ok(()) } else { Err(Cause::Binary) }
+        if self.tidier.feed(&self.decoded, &mut self.window, self.base) { Ok(()) } else { Err(Cause::Binary) }
     }
 
     fn fail(&mut self, cause: Cause) {
@@ -143,6 +143,11 @@ impl<'a> Text<'a> {
         bytes.and_then(|bytes| str::from_utf8(bytes).ok()).unwrap_or("")
     }
 
+    /// Whether the line end at `at` was one of Unicode's separators.
+    pub(super) fn is_separator(&self, at: usize) -> bool {
+        self.tidier.separators.binary_search(&at).is_ok()
+    }
+
     pub(super) fn still_has(&self, at: usize) -> bool {
         at >= self.base
     }
@@ -181,6 +186,7 @@ impl<'a> Text<'a> {
         self.window.drain(..count);
         self.window.shrink_to(4 * HISTORY);
         self.base += count;
+        self.tidier.separators.retain(|&at| at >= self.base);
         self.held = 0;
     }
 

@@ -18,11 +18,14 @@ pub(super) fn is_plain(bytes: &[u8]) -> bool {
 #[derive(Default)]
 pub(super) struct Tidier {
     after_return: bool,
+    /// The offsets of the line ends that were Unicode's separators, which a string of JSON may hold.
+    pub separators: Vec<usize>,
 }
 
 impl Tidier {
-    /// Appends `text` to `tidy`. Stops and returns false at a character that no text file holds.
-    pub(super) fn feed(&mut self, text: &str, tidy: &mut Vec<u8>) -> bool {
+    /// Appends `text` to `tidy`, which starts at offset `base`. Stops and returns false at a character that no
+    /// text file holds.
+    pub(super) fn feed(&mut self, text: &str, tidy: &mut Vec<u8>, base: usize) -> bool {
         if !self.after_return && is_plain(text.as_bytes()) {
             tidy.extend_from_slice(text.as_bytes());
             return true;
@@ -34,6 +37,10 @@ impl Tidier {
                 ' '..='~' => tidy.push(character as u8),
                 '\n' if after_return => {}
                 '\0'..='\x06' | '\x0e'..='\x19' => return false,
+                '\u{85}' | '\u{2028}' | '\u{2029}' => {
+                    self.separators.push(base + tidy.len());
+                    tidy.push(b'\n');
+                }
                 _ if is_invisible(character) => {}
                 _ => {
                     while let Some(joined) = characters.peek().and_then(|&next| compose(character, next)) {
@@ -58,7 +65,8 @@ pub(super) fn plain(character: char) -> char {
     match character {
         '\t' | '\n' => character,
         '\r' | '\x0b' | '\x0c' | '\x1e' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        _ if straightened(character).is_some() => character,
+        // In a string these neither close it nor escape its closing quote.
+        _ if character == '＼' || straightened(character).is_some() => character,
         '\u{ff01}'..='\u{ff5e}' => char::from((character as u32 - 0xFEE0) as u8),
         '−' | '‐' | '‑' | '–' | '—' => '-',
         '、' => ',',

@@ -44,12 +44,34 @@ fn lines(cases: &[Case], format: Format) -> Vec<String> {
     cases.iter().map(|case| format!("{}{}", header(case), case.display(format))).collect()
 }
 
+/// Any characters, among pieces that mean something outside a string. They never make a whole case.
+fn note() -> impl Strategy<Value = String> {
+    let pieces: Vec<&str> = "{ } [ ] ( ) \" ' ` “ ” ’ ＂ \\ ＼ \u{85} \u{2028} \u{2029} \n \t , : = # // /* */ <td> <a\u{a0}b= > \
+        &quot; [[0,7]] solution( result:9 info edges def 출력〉 입력값〉".split(' ').collect();
+    let piece =
+        prop_oneof![4 => select(pieces).prop_map(str::to_owned), 1 => any::<char>().prop_map(String::from)];
+    proptest::collection::vec(piece, 0..6).prop_map(|pieces| pieces.concat())
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn every_format_is_read_back(cases in batch(), format in select(FORMATS)) {
         prop_assert_eq!(read(&lines(&cases, format).join("\n")), Ok(cases));
+    }
+
+    #[test]
+    fn json_is_read_whatever_its_strings_hold(
+        cases in batch(),
+        [key, first, last] in [note(), note(), note()],
+        (is_wrapped, gap) in (any::<bool>(), select(&["", " ", "\n  "][..])),
+    ) {
+        let [key, first, last] = [format!("x{key}"), first, last].map(|text| serde_json::to_string(&text).unwrap());
+        let object = |fields: &str| format!("{{{gap}{key}:{first},{gap}{fields},{gap}\"z\":[{last},{gap}{first}]{gap}}}");
+        let objects: Vec<String> = lines(&cases, Format::Json).iter().map(|line| object(line.trim_matches(['{', '}']))).collect();
+        let text = if is_wrapped { object(&format!("\"cases\":[{}]", objects.join(","))) } else { objects.join("\n") };
+        prop_assert_eq!(read(&text), Ok(cases), "{}", text);
     }
 
     #[test]

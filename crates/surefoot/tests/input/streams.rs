@@ -127,6 +127,9 @@ fn repeated_fragments_are_read_in_linear_time() {
         "A",
         "result: 1 ",
         "[]int",
+        "{\"a\":\"b”}",
+        "{\"a\":\"”/*”:\"}",
+        "info,\"a\n",
     ];
     for fragment in fragments {
         assert!(read(&fragment.repeat(300_000)).is_err(), "{fragment}");

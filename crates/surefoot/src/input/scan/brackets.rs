@@ -59,7 +59,14 @@ impl Scanner<'_> {
             self.waste(open, first.at)?;
             return Ok(Brace::Other);
         }
-        let brace = match record::read(&mut self.lexer, open.at, self.frames.len()) {
+        let (record, reach) = record::read(&mut self.lexer, open.at, self.frames.len());
+        self.waste(open, reach)?;
+        if let Record::Other(_, wrapper) = record
+            && open.at >= self.wrapper.end
+        {
+            self.wrapper = wrapper;
+        }
+        let brace = match record {
             Record::Case(case) => {
                 if let Some(at) = self.object_without_case().filter(|_| is_item) {
                     return self.fail(Cause::Unclosed.at(at));
@@ -74,8 +81,8 @@ impl Scanner<'_> {
             Record::Broken(fault) if stands_alone && fault.cause != Cause::Unexpected(",".to_owned()) => {
                 return self.fail(fault);
             }
-            Record::Other(fault) if stands_alone => Brace::Wrapper(fault),
-            Record::Broken(_) | Record::Other(_) => Brace::Other,
+            Record::Other(fault, _) if stands_alone => Brace::Wrapper(fault),
+            Record::Broken(_) | Record::Other(..) => Brace::Other,
         };
         self.waste(open, self.lexer.cursor.at)?;
         self.lexer.cursor = start;
@@ -93,6 +100,11 @@ impl Scanner<'_> {
         let style = Style::of(&mut self.lexer, bracket, callee);
         let start = self.lexer.cursor;
         let (list, unclosed) = match literal::read(&mut self.lexer, open, bracket, style, self.frames.len()) {
+            // Beside objects that are cases, `["1", "b"]` is some other key's array, and not a list that broke off.
+            Literal::List { unclosed: 1.., .. } if self.wrapper.has_objects && open.at < self.wrapper.end => {
+                let reach = std::mem::replace(&mut self.lexer.cursor, start).at;
+                return self.waste(open, reach).map(|()| false);
+            }
             Literal::List { list, unclosed } => (list, unclosed),
             Literal::Other { junk, reach } => {
                 let is_structure = matches!(junk.kind, Kind::Open(_) | Kind::Close(_) | Kind::End)
@@ -123,10 +135,10 @@ impl Scanner<'_> {
     }
 
     /// Counts text that will be read again. Nesting alone can't cause more than `MAX_DEPTH` readings
-    /// as a list and as many as an object, so more comes from a comment that is never closed.
+    /// as a list and twice as many as an object, so more comes from a comment that is never closed.
     fn waste(&mut self, open: Token, reach: usize) -> Result<(), Fault> {
         self.wasted = self.wasted.saturating_add(reach - open.at);
-        if self.wasted / (2 * MAX_DEPTH) > self.lexer.text.end() {
+        if self.wasted / (3 * MAX_DEPTH) > self.lexer.text.end() {
             return self.fail(Cause::Unclosed.at(open.at));
         }
         Ok(())

@@ -8,12 +8,14 @@ mod log;
 mod lost;
 mod numbers;
 mod rows;
+mod strings;
 
 use super::assemble::Assembler;
 use super::error::{Cause, Fault};
 use super::gap::Gap;
 use super::lexer::Lexer;
 use super::map;
+use super::record::Wrapper;
 use super::table::Header;
 use super::token::{Bracket, Kind, Token};
 use super::words::Word;
@@ -66,6 +68,10 @@ pub(super) struct Scanner<'a> {
     /// Whether a case has stood in a comment, so that other lists in comments count too.
     comments_hold_cases: bool,
     json_lines: JsonLines,
+    /// The latest object that is searched for cases, and inside no other.
+    wrapper: Wrapper,
+    /// The end of the latest string or cell, before which no quote opens another.
+    string_end: usize,
     has_text: bool,
     /// The bytes that were read as a list or an object in vain.
     wasted: usize,
@@ -92,6 +98,8 @@ impl<'a> Scanner<'a> {
             after_map: false,
             comments_hold_cases: false,
             json_lines: JsonLines::No,
+            wrapper: Wrapper::default(),
+            string_end: 0,
             has_text: false,
             wasted: 0,
         }
@@ -108,6 +116,7 @@ impl<'a> Scanner<'a> {
             Kind::Newline => return self.end_line(token).map(|()| true),
             Kind::Open(bracket) => return self.open(token, bracket).map(|()| true),
             Kind::Size if self.empty_array(token)? => return Ok(true),
+            Kind::Quote(b'"') if self.quoted_text(token) => return Ok(true),
             Kind::Close(bracket) => self.close(token, bracket)?,
             Kind::Number(value) => self.number(token, value),
             Kind::Comma => self.end_argument(),

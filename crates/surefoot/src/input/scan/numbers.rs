@@ -1,7 +1,7 @@
 //! Numbers outside lists, which count only if a label or a column makes them a result.
 
 use super::Scanner;
-use crate::input::error::Fault;
+use crate::input::error::{Cause, Fault};
 use crate::input::lexer::Lexer;
 use crate::input::results::{Position, Stated};
 use crate::input::token::{Flaw, Kind, Token};
@@ -37,8 +37,30 @@ impl Scanner<'_> {
             (_, true) => Position::Beside,
             _ => Position::Below,
         };
-        self.cases.results.add(&mut self.cases.open, value(&self.lexer), label, position);
+        let value = match self.grouped(token) {
+            Some(whole) => Err(Cause::BadResult(self.lexer.quote(whole)).at(token.at)),
+            None => value(&self.lexer),
+        };
+        self.cases.results.add(&mut self.cases.open, value, label, position);
         self.line.has_result = true;
+    }
+
+    /// All of `1,002`, if `first` starts digits in groups. They may as well be two numbers, and in CSV they are.
+    fn grouped(&mut self, first: Token) -> Option<Token> {
+        let text = &mut self.lexer.text;
+        let mut end = first.end;
+        while (matches!(text.byte(end), b',' | b'\'') || text.starts_with(end, " 0"))
+            && text.skip(end + 1, |byte| byte.is_ascii_digit()) == end + 4
+        {
+            end += 4;
+        }
+        let line = self.gap.line();
+        let mut pairs = line.iter().zip(line.iter().skip(1).chain([&first]));
+        let has_cells = self.header.as_ref().is_some_and(|header| header.delimiter() == Some(Kind::Comma))
+            || pairs.any(|(token, next)| token.kind == Kind::Comma && !next.spaced);
+        let is_quoted = text.byte(end) == b'"';
+        (end > first.end && first.end - first.at <= 3 && (is_quoted || !has_cells))
+            .then_some(Token { end, ..first })
     }
 
     /// A result that starts a line belongs to the case on that line.
