@@ -59,9 +59,9 @@ class Bench:
         return result.seconds, time.perf_counter() - start
 
     def is_hard(self, case: Case) -> bool:
-        """Whether one thread needs from 0.2 to 1 s: long enough to share, and short enough to repeat."""
+        """Whether one thread needs from 0.05 to 1 s: long enough to share, and short enough to repeat."""
         [result] = self.solve([case], "--threads=1", "--time-limit=1")
-        return ".." not in result.answer and result.seconds >= 0.2
+        return ".." not in result.answer and result.seconds >= 0.05
 
 
 def read_result(line: dict[str, Any]) -> Result:
@@ -155,7 +155,7 @@ def main() -> None:
     parser.add_argument(
         "--time-limit", type=positive, default=600, help="seconds for an open board (default 600)"
     )
-    parser.add_argument("--memory", default="2GB", help="memory for an open board (default 2GB)")
+    parser.add_argument("--memory", default="5GB", help="memory for an open board (default 5GB)")
     args = parser.parse_args()
     bench = Bench(args.binary, args.runs, args.threads, args.time_limit, args.memory)
     for name, table in TABLES.items():
