@@ -32,6 +32,11 @@ impl Costs {
         (self.succeed == 0.0 || self.fail == 0.0).then_some(self.succeed == 0.0)
     }
 
+    /// Whether neither cost has reached its limit.
+    pub fn is_within(self, limits: Self) -> bool {
+        self.succeed < limits.succeed && self.fail < limits.fail
+    }
+
     /// This estimate, moved towards what an `earlier` question found for the same move.
     pub fn leaning_to(self, earlier: Self) -> Self {
         let blend = |now: f32, earlier: f32| match earlier {

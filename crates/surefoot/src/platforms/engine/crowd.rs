@@ -9,7 +9,7 @@ use super::costs::{Costs, lesser};
 
 /// Far more than are in use at once, so that threads seldom want the same cache line.
 const COUNTERS: usize = 1 << 16;
-const MIN_SHARED_COST: f32 = 32.0;
+const MIN_SHARED_COST: f32 = 64.0;
 /// How much dearer a move looks for each thread inside it, where one good move is likely enough,
 const AVOID_IF_SUCCEEDING: f32 = 0.2;
 /// and where every move probably has to be refuted anyway.

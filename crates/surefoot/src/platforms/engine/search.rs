@@ -162,9 +162,8 @@ impl<const N: usize> Searcher<'_, N> {
         let mut searched = None;
         loop {
             let costs = Costs::of_best(&node.moves.costs);
-            let within = costs.succeed < limits.succeed && costs.fail < limits.fail;
             let must_try = resumed && searched.is_none();
-            if costs.verdict().is_some() || !(within || must_try) || self.should_pause() {
+            if costs.verdict().is_some() || !(costs.is_within(limits) || must_try) || self.should_pause() {
                 self.save(node, searched);
                 return Ok(Costs::of_best(&node.moves.costs));
             }
@@ -182,7 +181,9 @@ impl<const N: usize> Searcher<'_, N> {
                 self.search(&child, node.question.next(), race, move_limits.flip())?.flip();
             drop(visit);
             searched = Some(index);
-            if crowd.is_some() && (resumed || self.meter.nodes() - node.start >= SHARE_NODES) {
+            let has_news = crowd.is_some() && (resumed || self.meter.nodes() - node.start >= SHARE_NODES);
+            // Past its limits, the node is about to be saved anyway.
+            if has_news && Costs::of_best(&node.moves.costs).is_within(limits) {
                 self.save(node, searched);
             }
         }
