@@ -32,7 +32,7 @@ pub fn run(args: &SolveArgs, messages: &'static Messages) -> Result<Status, Fail
         } else {
             output.line(answer.bounds())?;
             if let Some(Some(witness)) = &answer.witness {
-                output.json_note(&t!(messages, "solve-witness-label"), witness)?;
+                output.json_note(&t!(messages, "solve-witness-label"), witness);
             }
         }
         Ok(report_status(output, case.result, &place, &answer, messages))

@@ -47,13 +47,12 @@ impl<'a> Output<'a> {
     }
 
     /// A note whose text may be long, and stays on one line to be copied.
-    pub fn json_note(&mut self, label: &str, value: &impl Serialize) -> io::Result<()> {
-        self.flush()?;
+    pub fn json_note(&mut self, label: &str, value: &impl Serialize) {
+        let _ = self.flush();
         let mut stderr = BufWriter::new(io::stderr().lock());
         let _ = write!(stderr, "{label}: ")
             .and_then(|()| Ok(serde_json::to_writer(&mut stderr, value)?))
             .and_then(|()| writeln!(stderr));
-        Ok(())
     }
 
     /// Says why the case at `place` has only bounds.

@@ -111,8 +111,10 @@ fn a_closed_pipe_ends_the_run_in_silence() {
 
 #[test]
 fn a_closed_pipe_does_not_hide_a_wrong_stated_result() {
-    let mut child = start(&["solve", "-"]);
-    drop(child.stdout.take());
-    writeln!(child.stdin.as_mut().unwrap(), "{TREE} result: 99").unwrap();
-    assert_eq!(Run::of(child).status, 1);
+    for arguments in [&["solve", "-"][..], &["solve", "-", "--witness"]] {
+        let mut child = start(arguments);
+        drop(child.stdout.take());
+        writeln!(child.stdin.as_mut().unwrap(), r#"{{"info":[0,0],"edges":[[0,1]],"result":1}}"#).unwrap();
+        assert_eq!(Run::of(child).status, 1);
+    }
 }
