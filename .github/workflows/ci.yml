@@ -10,6 +10,14 @@ on:
 permissions:
   contents: read
 
+env:
+  # The same as `rust-version` in Cargo.toml. scripts/lint-other-systems reads it from here.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
+defaults:
+  run:
+    shell: bash
+
 jobs:
   test:
     strategy:
@@ -17,7 +25,7 @@ jobs:
       matrix:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    timeout-minutes: 45
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -30,10 +38,19 @@ jobs:
         with:
           distribution: temurin
           java-version: 17
-      - run: rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
-      - run: rustup default 1.95.0
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy,rustfmt
       - if: runner.os == 'Linux'
         run: scripts/test
+      - if: runner.os != 'Linux'
+        uses: actions/setup-dotnet@v5
+        with:
+          dotnet-version: "10.0.x"
+      - if: runner.os != 'Linux'
+        run: npm install --global kotlin-compiler@2.4.20
       - if: runner.os != 'Linux'
         run: cargo test --locked --workspace
 
@@ -44,7 +61,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
-      - run: rustup update stable
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: scripts/test-install
 
   build:
@@ -53,35 +70,27 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu }
-          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
+          # Zig links against an old glibc, so that the binary runs on old distributions too.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-gnu, flags: --zig --compatibility manylinux2014 }
+          - { os: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu, flags: --zig --compatibility manylinux2014 }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc }
     runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v5
-      - uses: PyO3/maturin-action@v1
+      - uses: actions/setup-python@v6
         with:
-          rust-toolchain: 1.95.0
-          target: ${{ matrix.target }}
-          manylinux: auto
-          args: --release --out dist
-      # The wheel's binary is the one to hand out, since on Linux it is linked against an old glibc.
-      - shell: bash
-        env:
-          TARGET: ${{ matrix.target }}
-        run: |
-          mkdir out wheel
-          cp dist/*.whl out
-          python -m zipfile --extract out/*.whl wheel
-          cp wheel/*.data/scripts/surefoot* .
-          chmod +x surefoot*
-          tar --create --gzip --file "out/surefoot-$TARGET.tar.gz" surefoot* LICENSE-*
-      - uses: actions/upload-artifact@v4
+          python-version: "3.11"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target ${{ matrix.target }}
+      - run: python -m pip install "maturin[zig]>=1.9,<2"
+      - run: scripts/package ${{ matrix.target }} ${{ matrix.flags }}
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
-          path: out
+          path: target/dist
+          if-no-files-found: error
 
   release:
     needs: build
@@ -89,11 +98,11 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: out
           merge-multiple: true
       - env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
-        run: gh release create "$GITHUB_REF_NAME" out/* --draft --generate-notes
+        run: gh release create "$GITHUB_REF_NAME" out/* --verify-tag --generate-notes
