@@ -4,10 +4,10 @@ use std::thread;
 use std::time::Duration;
 
 use surefoot::Monitor;
+use surefoot_present::messages::{Messages, t};
 
 use crate::args::Limits;
 use crate::interrupt;
-use crate::messages::{Messages, t};
 
 /// What the process takes before it has read anything: its code, stacks and buffers.
 pub const OWN_MEMORY: usize = 7 << 20;

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 use surefoot::platforms::{self, Player};
 use surefoot::{Bounds, Puzzle, PuzzleKind, Settings, sheep};
+use surefoot_present::messages::Messages;
 
 use crate::args::MethodName;
 use crate::exit::Failure;
-use crate::messages::Messages;
 
 #[derive(Serialize)]
 pub struct Answer {

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::messages::{Messages, t};
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words::system_reason;
+
 use crate::terminal::{self, style};
 
 /// In rising order of precedence, so that `max` picks the one to report.
@@ -71,7 +73,7 @@ impl Failure {
             // The reader has all that it wants, as with `| head`.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
             Self::Output(error) => {
-                let cause = t!(messages, "usage-output-failed", reason = messages.system_reason(&error));
+                let cause = t!(messages, "usage-output-failed", reason = system_reason(messages, &error));
                 (cause, None, t!(messages, "usage-output-failed-fix"))
             }
         };

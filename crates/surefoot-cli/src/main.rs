@@ -10,21 +10,22 @@ mod exit;
 mod explain;
 mod generate;
 mod interrupt;
-mod messages;
+#[cfg(test)]
+mod message_use;
 mod progress;
 mod serve;
 mod solve;
 mod source;
 mod terminal;
 mod usage;
-mod words;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use surefoot_present::messages::Messages;
+
 use args::Verb;
 use exit::{Failure, Status};
-use messages::Messages;
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();

@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use surefoot::Monitor;
-
-use crate::messages::{Messages, t};
+use surefoot_present::messages::{Messages, t};
 
 /// A search shorter than this shows nothing.
 const DELAY: Duration = Duration::from_millis(500);
@@ -84,7 +83,7 @@ mod tests {
     use surefoot::{Settings, platforms};
 
     use super::*;
-    use crate::messages::Language;
+    use surefoot_present::messages::Language;
 
     #[test]
     fn a_line_has_only_what_is_known_and_counts_one_state_in_the_singular() {

@@ -4,13 +4,13 @@ use std::io::{self, Read};
 use std::sync::Arc;
 
 use surefoot::input::Reader;
+use surefoot_present::messages::{Messages, t};
 
 use crate::allowance::Allowance;
 use crate::answer::Answer;
 use crate::args::SolveArgs;
-use crate::batch::{self, Feed, Output, Plan};
+use crate::batch::{self, Config, Feed, Output};
 use crate::exit::{Failure, Status};
-use crate::messages::{Messages, t};
 use crate::source::{self, Source};
 use crate::terminal::style;
 
@@ -23,10 +23,10 @@ struct Place {
 pub fn run(args: &SolveArgs, messages: &'static Messages) -> Result<Status, Failure> {
     let sources = source::sources(&args.input, messages)?;
     let allowance = Allowance::claim(&args.limits);
-    let plan = Plan { allowance, method: args.method, witness: args.witness, messages };
+    let config = Config { allowance, method: args.method, witness: args.witness, messages };
     let read_all =
         move |feed: &Feed<Place>| sources.iter().try_for_each(|source| read(source, feed, messages));
-    batch::run(plan, read_all, |output, case, place, answer| {
+    batch::run(config, read_all, |output, case, place, answer| {
         if args.json {
             output.json_line(&answer)?;
         } else {

@@ -35,21 +35,13 @@ pub fn pad(text: &str, columns: usize) -> String {
 /// Breaks `text` at spaces to fit [`COLUMNS`]. `first` begins the first line and `rest` the others.
 /// A word is never split, so that a path or a command can still be copied.
 pub fn wrap(first: &str, rest: &str, text: &str) -> String {
-    let mut lines = Vec::new();
-    for paragraph in text.split('\n') {
-        let mut words = paragraph.split(' ');
-        let start = if lines.is_empty() { first } else { rest };
-        let mut line = format!("{start}{}", words.next().unwrap_or_default());
-        for word in words {
-            if width(&line) + 1 + width(word) > COLUMNS {
-                lines.push(std::mem::replace(&mut line, format!("{rest}{word}")));
-            } else {
-                line.extend([" ", word]);
-            }
-        }
-        lines.push(line);
-    }
-    lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
+    // textwrap would count the colour codes of an indent, but not those of the text.
+    let text = format!("{first}{text}");
+    let options = textwrap::Options::new(COLUMNS)
+        .subsequent_indent(rest)
+        .break_words(false)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(&text, options).iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
 /// `text`, wrapped without an indent.

@@ -1,7 +1,8 @@
 //! [`Settings`] with the clock started: what a search asks, and where it reports.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
+
+use web_time::Instant;
 
 use crate::{Bounds, Monitor, Settings};
 
@@ -54,7 +55,7 @@ impl Budget {
 
     /// Reads the clock, so ask only every few thousand states.
     pub(crate) fn should_stop(&self) -> bool {
-        self.settings.monitor.as_ref().is_some_and(Monitor::is_cancelled)
+        self.settings.monitor.as_ref().is_some_and(Monitor::poll)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 

@@ -1,3 +1,5 @@
+use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -24,6 +26,19 @@ struct State {
     parent: Option<Monitor>,
     bounds: Mutex<Option<Bounds>>,
     searched: AtomicU64,
+    callback: Option<Callback>,
+}
+
+struct Callback(Box<dyn Fn(&Monitor) + Send + Sync>);
+
+// It is only ever called, so a panic leaves nothing of the monitor's half changed.
+impl UnwindSafe for Callback {}
+impl RefUnwindSafe for Callback {}
+
+impl fmt::Debug for Callback {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Callback")
+    }
 }
 
 impl Monitor {
@@ -35,6 +50,13 @@ impl Monitor {
     /// A monitor with progress of its own, which is also cancelled when this one is.
     pub fn child(&self) -> Self {
         Self(Arc::new(State { parent: Some(self.clone()), ..State::default() }))
+    }
+
+    /// A [child](Self::child) that is passed to `callback` whenever a run under it asks whether to stop, which
+    /// is every few thousand states, on the thread that searches. Progress then needs no second thread.
+    pub fn child_with_callback(&self, callback: impl Fn(&Self) + Send + Sync + 'static) -> Self {
+        let callback = Some(Callback(Box::new(callback)));
+        Self(Arc::new(State { parent: Some(self.clone()), callback, ..State::default() }))
     }
 
     /// Asks the run to stop and return what it has proved.
@@ -57,11 +79,34 @@ impl Monitor {
         self.0.searched.load(Relaxed)
     }
 
+    /// Runs the callbacks, and returns whether to stop.
+    pub(crate) fn poll(&self) -> bool {
+        if let Some(Callback(callback)) = &self.0.callback {
+            callback(self);
+        }
+        self.0.cancelled.load(Relaxed) || self.0.parent.as_ref().is_some_and(Self::poll)
+    }
+
     pub(crate) fn set_bounds(&self, bounds: Bounds) {
         *self.0.bounds.lock().unwrap_or_else(PoisonError::into_inner) = Some(bounds);
     }
 
     pub(crate) fn add_searched(&self, states: u64) {
         self.0.searched.fetch_add(states, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Settings, platforms};
+
+    #[test]
+    fn a_callback_can_stop_a_search_under_it_from_the_same_thread() {
+        let board = platforms::Board::new(&[[1; 20]; 20], [3, 5], [17, 12]).unwrap();
+        let monitor = Monitor::new().child_with_callback(Monitor::cancel);
+        let settings = Settings::new().monitor(&monitor.child());
+        assert_eq!(platforms::solve(&board, platforms::Method::Auto, &settings).bounds.exact(), None);
+        assert!(monitor.is_cancelled());
     }
 }

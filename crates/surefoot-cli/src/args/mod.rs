@@ -1,4 +1,4 @@
-//! The command line. Its help is in `locales/*/help.ftl`, under `help-VERB-FIELD` or `help-any-FIELD`.
+//! The command line. Its help is in the `help.ftl` catalogues, under `help-VERB-FIELD` or `help-any-FIELD`.
 
 mod values;
 
@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use clap::{Args, ColorChoice, Parser, Subcommand};
 use surefoot::PuzzleKind;
+use surefoot_present::messages::Language;
 
-use crate::messages::Language;
 pub use values::{Expected, MethodName, positive};
 
 #[derive(Parser)]
@@ -18,7 +18,7 @@ pub struct Cli {
     #[command(subcommand)]
     pub verb: Option<Verb>,
     // These two are read before parsing, which may itself have something to say.
-    #[arg(long, global = true, value_name = "en|ko")]
+    #[arg(long, global = true, value_name = "en|ko", value_parser = values::language())]
     lang: Option<Language>,
     #[arg(long, global = true, value_name = "WHEN")]
     color: Option<ColorChoice>,
@@ -87,6 +87,8 @@ pub struct CheckArgs {
     pub time_limit: Option<Duration>,
     #[arg(last = true, conflicts_with_all = ["file", "language"])]
     pub program: Vec<OsString>,
+    #[arg(from_global)]
+    pub lang: Option<Language>,
 }
 
 #[derive(Args)]

@@ -6,9 +6,9 @@ use std::time::Duration;
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use surefoot::{Format, PuzzleKind, platforms, sheep};
+use surefoot_present::messages::{Language, Messages, t};
 
 use crate::exit::Failure;
-use crate::messages::{Messages, t};
 
 /// What a flag takes, when it was given something else.
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +67,10 @@ pub fn bytes(text: &str) -> Result<usize, Expected> {
 
 pub fn puzzle() -> impl TypedValueParser<Value = PuzzleKind> {
     one_of([PuzzleKind::Platforms, PuzzleKind::Sheep].map(|kind| (kind.name(), kind)))
+}
+
+pub fn language() -> impl TypedValueParser<Value = Language> {
+    one_of(Language::ALL.map(|language| (language.code(), language)))
 }
 
 pub fn format() -> impl TypedValueParser<Value = Format> {

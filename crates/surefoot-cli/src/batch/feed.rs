@@ -1,13 +1,15 @@
 //! The producer's end of a batch.
 
 use std::cell::{Cell, RefCell};
-use std::sync::{Arc, PoisonError};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{Receiver, Sender};
 
 use surefoot::Case;
 
-use super::plan::weight;
-use super::queue::{Job, Shared};
-use super::worker;
+use super::config::weight;
+use super::event::{Event, Task};
+use super::worker::{self, Pool};
 use crate::exit::Failure;
 
 /// Small cases are handed over in lots of about this many bytes, since waking a thread costs more than one.
@@ -16,46 +18,51 @@ const LOT: usize = 128 << 10;
 const READING_FACTOR: usize = 4;
 
 pub struct Feed<T> {
-    shared: Arc<Shared<T>>,
-    lot: RefCell<Vec<Job<T>>>,
+    pool: Arc<Pool<T>>,
+    lots: Sender<Vec<Task<T>>>,
+    /// Says that some cases have been printed.
+    room: Receiver<()>,
+    workers: Cell<usize>,
+    published: Cell<usize>,
+    lot: RefCell<Vec<Task<T>>>,
     lot_weight: Cell<usize>,
     /// The bytes of text that have come since the last case.
     expected: Cell<usize>,
 }
 
 impl<T: Send + 'static> Feed<T> {
-    pub(super) fn new(shared: Arc<Shared<T>>) -> Self {
-        Self { shared, lot: RefCell::default(), lot_weight: Cell::new(0), expected: Cell::new(0) }
+    pub(super) fn new(pool: Arc<Pool<T>>, lots: Sender<Vec<Task<T>>>, room: Receiver<()>) -> Self {
+        let [workers, published, lot_weight, expected] = Default::default();
+        Self { pool, lots, room, workers, published, lot: RefCell::default(), lot_weight, expected }
     }
 
     /// Runs `produce`, and then joins the workers, so that a single case needs no further thread.
     pub(super) fn run(self, produce: impl FnOnce(&Self) -> Result<(), Failure>) {
         let ending = produce(&self);
-        self.shared.lock().workers += 1;
+        self.workers.update(|workers| workers + 1);
         self.publish();
-        self.shared.lock().ending.get_or_insert(ending);
-        self.shared.answers.notify_one();
-        worker::work(&self.shared);
+        self.send(Event::Ended(ending));
+        self.pool.work();
     }
 
     /// The bytes that making one case may take.
     pub fn memory(&self) -> usize {
-        self.shared.plan.allowance.memory.unwrap_or(usize::MAX)
+        self.pool.config.allowance.memory.unwrap_or(usize::MAX)
     }
 
     /// Adds a case, and waits if too many are ahead of it.
     pub fn push(&self, case: Case, tag: T) {
         let weight = weight(&case.puzzle);
-        self.lot.borrow_mut().push(Job { case, tag, weight });
-        self.lot_weight.set(self.lot_weight.get() + weight);
+        self.lot.borrow_mut().push(Task { case, tag, weight });
+        self.lot_weight.update(|sum| sum + weight);
         self.expected.set(0);
-        let plan = &self.shared.plan;
-        if self.lot_weight.get() >= LOT.min(plan.backlog() / 2) {
+        let config = &self.pool.config;
+        if self.lot_weight.get() >= LOT.min(config.backlog() / 2) {
             self.publish();
             // With no limit to keep, there may be a large case for each thread.
             let allowed =
-                if plan.allowance.memory.is_some() { 0 } else { weight * (plan.allowance.threads - 1) };
-            self.wait_until_within(allowed.max(plan.backlog() / 2));
+                if config.allowance.memory.is_some() { 0 } else { weight * (config.allowance.threads - 1) };
+            self.wait_until_within(allowed.max(config.backlog() / 2));
         }
     }
 
@@ -63,39 +70,40 @@ impl<T: Send + 'static> Feed<T> {
     /// until the others are done, and has the memory to itself.
     pub fn expect(&self, bytes: usize) {
         let before = self.expected.replace(self.expected.get() + bytes);
-        if self.shared.plan.allowance.memory.is_some() && before * READING_FACTOR > self.shared.plan.backlog()
+        if self.pool.config.allowance.memory.is_some() && before * READING_FACTOR > self.pool.config.backlog()
         {
             self.publish();
             self.wait_until_within(0);
         }
     }
 
-    /// Hands over the cases so far.
+    /// Hands over the cases so far, and starts a worker for each while threads are left.
     pub fn publish(&self) {
-        let mut lot = self.lot.borrow_mut();
-        if lot.is_empty() {
+        let lot = self.lot.take();
+        let count = lot.len();
+        if count == 0 {
             return;
         }
-        let mut state = self.shared.lock();
-        state.weight += self.lot_weight.take();
-        state.waiting.extend(lot.drain(..));
-        while state.workers
-            < (state.waiting.len() + state.running.len()).min(self.shared.plan.allowance.threads)
-        {
-            match worker::spawn(&self.shared, |shared| worker::work(shared)) {
-                Ok(()) => state.workers += 1,
-                Err(_) if state.workers > 0 => break,
-                Err(error) => {
-                    state.waiting.clear();
-                    state.ending = Some(Err(self.shared.plan.no_threads(&error)));
-                }
+        self.published.update(|published| published + count);
+        self.pool.weight.fetch_add(self.lot_weight.take(), Relaxed);
+        while self.workers.get() < self.pool.config.allowance.threads.min(self.published.get()) {
+            let pool = Arc::clone(&self.pool);
+            match worker::spawn(move || pool.work()) {
+                Ok(()) => self.workers.update(|workers| workers + 1),
+                Err(_) if self.workers.get() > 0 => break,
+                Err(error) => return self.send(Event::Ended(Err(self.pool.config.no_threads(&error)))),
             }
         }
-        self.shared.work.notify_all();
+        self.send(Event::Queued(count));
+        let _ = self.lots.send(lot);
+    }
+
+    fn send(&self, event: Event<T>) {
+        // Once nothing is being printed, the process is about to end.
+        let _ = self.pool.events.send(event);
     }
 
     fn wait_until_within(&self, weight: usize) {
-        let waited = self.shared.room.wait_while(self.shared.lock(), |state| state.weight > weight);
-        drop(waited.unwrap_or_else(PoisonError::into_inner));
+        while self.pool.weight.load(Relaxed) > weight && self.room.recv().is_ok() {}
     }
 }

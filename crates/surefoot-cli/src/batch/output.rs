@@ -6,26 +6,26 @@ use std::io::{self, BufWriter, StdoutLock, Write};
 use anstyle::Style;
 use serde::Serialize;
 use surefoot::Monitor;
+use surefoot_present::messages::t;
 
-use super::plan::Plan;
+use super::config::Config;
 use crate::answer::Answer;
 use crate::interrupt::Watched;
-use crate::messages::t;
 use crate::progress::SearchLine;
 use crate::terminal::{self, style};
 
 pub struct Output<'a> {
-    plan: &'a Plan,
+    config: &'a Config,
     stdout: BufWriter<Watched<StdoutLock<'static>>>,
     progress: SearchLine<'a>,
 }
 
 impl<'a> Output<'a> {
-    pub(super) fn new(plan: &'a Plan) -> Self {
+    pub(super) fn new(config: &'a Config) -> Self {
         Self {
-            plan,
+            config,
             stdout: BufWriter::with_capacity(64 << 10, Watched(io::stdout().lock())),
-            progress: SearchLine::new(plan.messages),
+            progress: SearchLine::new(config.messages),
         }
     }
 
@@ -57,7 +57,7 @@ impl<'a> Output<'a> {
 
     /// Says why the case at `place` has only bounds.
     pub fn stopped(&mut self, place: &str, answer: &Answer) {
-        let (messages, allowance, bounds) = (self.plan.messages, &self.plan.allowance, answer.bounds());
+        let (messages, allowance, bounds) = (self.config.messages, &self.config.allowance, answer.bounds());
         let ran_out_of_time = allowance.time_limit.is_some_and(|limit| answer.took_at_least(limit));
         let reason = allowance.stop_reason(ran_out_of_time, messages);
         let text = match bounds.exact() {
@@ -78,9 +78,9 @@ impl<'a> Output<'a> {
         self.stdout.flush()
     }
 
-    pub(super) fn show_progress(&mut self, running: Option<(Option<usize>, Monitor)>) {
+    pub(super) fn show_progress(&mut self, running: Option<(Option<usize>, &Monitor)>) {
         match running {
-            Some((case, monitor)) => self.progress.show(case, &monitor),
+            Some((case, monitor)) => self.progress.show(case, monitor),
             None => self.progress.clear(),
         }
     }

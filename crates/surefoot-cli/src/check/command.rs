@@ -2,44 +2,27 @@
 
 use std::path::Path;
 
-use surefoot::{Format, Puzzle};
 use surefoot_judge::{Options, Source};
+use surefoot_present::check::Invocation;
+use surefoot_present::messages::Language;
 
-use super::request::Request;
-
-/// Runs `input` alone.
-pub fn one_case(request: &Request, input: &Puzzle) -> String {
-    // Brackets, digits and commas are safe between double quotes in every shell.
-    command(request, format!("--input \"{}\"", input.display(Format::Arguments).to_string().replace(' ', "")))
-}
-
-/// Runs the same cases in the same order.
-pub fn whole_run(request: &Request, cases: usize) -> String {
-    command(request, format!("--seed {} --cases {cases}", request.options.seed))
-}
-
-fn command(Request { source, options, .. }: &Request, selection: String) -> String {
+pub fn invocation(source: &Source, options: &Options, lang: Option<Language>) -> Invocation {
     let quote = if cfg!(windows) { quote_for_windows } else { quote_for_posix };
-    let mut words = vec!["surefoot check".to_owned()];
+    let (mut solution, mut program) = (Vec::new(), Vec::new());
     match source {
         Source::File(path) if path.to_string_lossy().starts_with('-') => {
-            words.push(quote(&Path::new(".").join(path).to_string_lossy()));
+            solution.push(quote(&Path::new(".").join(path).to_string_lossy()));
         }
-        Source::File(path) => words.push(quote(&path.to_string_lossy())),
-        Source::Pasted(_) => words.push("-".to_owned()),
-        _ => {}
+        Source::File(path) => solution.push(quote(&path.to_string_lossy())),
+        Source::Command(words) => program.extend(words.iter().map(|word| quote(&word.to_string_lossy()))),
+        _ => solution.push("-".to_owned()),
     }
-    words.extend(options.puzzle.map(|puzzle| format!("--puzzle {}", puzzle.name())));
-    words.extend(options.language.map(|language| format!("--language {}", language.name())));
+    solution.extend(options.puzzle.map(|puzzle| format!("--puzzle {}", puzzle.name())));
+    solution.extend(options.language.map(|language| format!("--language {}", language.name())));
     if options.time_limit != Options::default().time_limit {
-        words.push(format!("--time-limit {}", options.time_limit.as_secs_f64()));
+        solution.push(format!("--time-limit {}", options.time_limit.as_secs_f64()));
     }
-    words.push(selection);
-    if let Source::Command(program) = source {
-        words.push("--".to_owned());
-        words.extend(program.iter().map(|word| quote(&word.to_string_lossy())));
-    }
-    words.join(" ")
+    Invocation { solution, appearance: lang.map(|lang| format!("--lang {}", lang.code())), program }
 }
 
 fn is_plain(word: &str, also: &str) -> bool {

@@ -5,8 +5,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use surefoot::{Case, Format, PuzzleKind};
 use surefoot_judge::{Counterexample, Language, Mistake, Options, Report, SourceLine, Symptom};
-
-use super::Verdict;
+use surefoot_present::check::Verdict;
 
 #[derive(Serialize)]
 struct Object<'a> {

@@ -1,21 +1,20 @@
 //! `surefoot check`.
 
-mod advice;
+mod blocks;
 mod command;
 mod json;
 mod progress;
-mod refusal;
-mod report;
 mod request;
 
 use std::io::{self, Write};
 
 use surefoot::{Puzzle, Settings, platforms, sheep};
-use surefoot_judge::{Error, PrepareError, Report, Symptom};
+use surefoot_judge::{Error, PrepareError};
+use surefoot_present::check::{Context, Outcome, Verdict};
+use surefoot_present::messages::{Messages, t};
 
 use crate::args::CheckArgs;
 use crate::exit::{Failure, Status};
-use crate::messages::{Messages, t};
 use crate::{interrupt, terminal};
 use progress::Bar;
 use request::Request;
@@ -31,19 +30,17 @@ pub fn run(args: &CheckArgs, messages: &'static Messages) -> Result<Status, Fail
     if monitor.is_cancelled() {
         return Err(Failure::Interrupted);
     }
-    let (verdict, text) = match checked {
-        Ok(found) if args.json => (Verdict::of(&found), json::report(&found, &request.options)),
-        Ok(found) => (Verdict::of(&found), report::report(&found, &request, messages)),
-        Err(Error::Prepare(PrepareError::Compile { language, puzzle, line, text })) => {
-            let text = match args.json {
-                true => json::compile_error(language, puzzle, line.as_ref(), &text, &request.options),
-                false => report::compile_error(line.as_ref(), &text, &request, messages),
-            };
-            (Verdict::CompileError, text)
+    let invocation = Some(command::invocation(&request.source, &request.options, args.lang));
+    let context = Context { name: request.name(), options: &request.options, invocation, messages };
+    let outcome = Outcome::of(&checked, &context).map_err(|why| Failure::new(why.cause, why.fix))?;
+    let text = match &checked {
+        Ok(report) if args.json => json::report(report, &request.options),
+        Err(Error::Prepare(PrepareError::Compile { language, puzzle, line, text })) if args.json => {
+            json::compile_error(*language, *puzzle, line.as_ref(), text, &request.options)
         }
-        Err(error) => return Err(refusal::of(&error, &request, messages)),
+        _ => blocks::text(&outcome.blocks, &context),
     };
-    let status = verdict.status().max(stated_result(&request, messages));
+    let status = status_of(outcome.verdict).max(stated_result(&request, messages));
     match writeln!(anstream::stdout(), "{text}") {
         // A reader that has seen enough doesn't make the solution right.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -65,31 +62,10 @@ fn stated_result(request: &Request, messages: &Messages) -> Status {
     Status::Wrong
 }
 
-#[derive(Clone, Copy, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-enum Verdict {
-    Accepted,
-    WrongAnswer,
-    TooSlow,
-    RuntimeError,
-    CompileError,
-}
-
-impl Verdict {
-    fn of(report: &Report) -> Self {
-        match report.counterexample.as_ref().map(|found| &found.symptom) {
-            None => Self::Accepted,
-            Some(Symptom::Wrong(_) | Symptom::NotAnInteger(_)) => Self::WrongAnswer,
-            Some(Symptom::Crashed(_)) => Self::RuntimeError,
-            Some(Symptom::TimedOut) => Self::TooSlow,
-        }
-    }
-
-    fn status(self) -> Status {
-        match self {
-            Self::Accepted => Status::Done,
-            Self::TooSlow => Status::Stopped,
-            Self::WrongAnswer | Self::RuntimeError | Self::CompileError => Status::Wrong,
-        }
+fn status_of(verdict: Verdict) -> Status {
+    match verdict {
+        Verdict::Accepted => Status::Done,
+        Verdict::TooSlow => Status::Stopped,
+        Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::CompileError => Status::Wrong,
     }
 }

@@ -2,9 +2,12 @@
 
 use indicatif::ProgressBar;
 use surefoot_judge::Progress;
+use surefoot_present::check::Status;
+use surefoot_present::messages::Messages;
 
-use crate::messages::{Messages, t};
 use crate::progress;
+
+const STEPS: u64 = 1000;
 
 /// The bar is erased when this is dropped.
 pub struct Bar<'a> {
@@ -16,7 +19,8 @@ impl<'a> Bar<'a> {
     pub fn new(messages: &'a Messages) -> Self {
         let bar = progress::line("[{bar:24}] {elapsed:>3} {wide_msg}");
         if !bar.is_hidden() {
-            bar.set_message(t!(messages, "check-progress-starting"));
+            bar.set_message(Status::starting(messages).text);
+            bar.set_length(STEPS);
             bar.enable_steady_tick(progress::REDRAW);
         }
         Self { bar, messages }
@@ -26,18 +30,10 @@ impl<'a> Bar<'a> {
         if self.bar.is_hidden() {
             return;
         }
-        self.bar.set_message(match progress {
-            Progress::Cheap { done, total } => {
-                self.bar.set_length(total as u64);
-                self.bar.set_position(done as u64);
-                t!(self.messages, "check-progress-cases", done = done)
-            }
-            Progress::Heavy => {
-                self.bar.set_position(self.bar.length().unwrap_or_default());
-                t!(self.messages, "check-progress-heavy")
-            }
-            Progress::Shrinking => t!(self.messages, "check-progress-shrinking"),
-            _ => return,
-        });
+        let Some(Status { text, share }) = Status::of(progress, self.messages) else { return };
+        self.bar.set_message(text);
+        if let Some(share) = share {
+            self.bar.set_position((share * STEPS as f32) as u64);
+        }
     }
 }

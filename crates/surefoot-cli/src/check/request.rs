@@ -6,10 +6,11 @@ use std::path::Path;
 
 use surefoot::Monitor;
 use surefoot_judge::{Language, Options, Source};
+use surefoot_present::check::language_names;
+use surefoot_present::messages::{Messages, t};
 
 use crate::args::CheckArgs;
 use crate::exit::Failure;
-use crate::messages::{Messages, t};
 use crate::{interrupt, source, terminal};
 
 pub struct Request {
@@ -69,10 +70,6 @@ fn file_and_input(args: &CheckArgs) -> (Option<&Path>, Option<&[OsString]>) {
         }
         _ => (file, input),
     }
-}
-
-pub fn language_names() -> String {
-    Language::ALL.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ")
 }
 
 fn language(name: &str, messages: &Messages) -> Result<Language, Failure> {

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use surefoot::platforms::{Board, Game, Player, Square};
+use surefoot_present::messages::{Messages, t};
 
 use super::{INDENT, indented, note};
-use crate::messages::{Messages, t};
 use crate::terminal::{COLUMNS, paint, style};
 
 const MAX_ROWS: usize = 40;

@@ -1,12 +1,12 @@
 //! A game as a strip of small boards.
 
 use surefoot::platforms::{Game, Square};
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words;
 
 use super::board::View;
 use super::{INDENT, indented, note};
-use crate::messages::{Messages, t};
 use crate::terminal::{COLUMNS, pad, width};
-use crate::words;
 
 const GAP: usize = 3;
 /// Enough for every game on a board of the contest's size.

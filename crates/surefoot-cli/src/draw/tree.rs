@@ -1,11 +1,11 @@
 //! A tree from the root down, as the problem draws it.
 
 use surefoot::sheep::{Flock, Tree};
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words;
 
 use super::{INDENT, indented, note};
-use crate::messages::{Messages, t};
 use crate::terminal::{COLUMNS, pad, paint, style, width};
-use crate::words;
 
 const MAX_NODES: usize = 100;
 const MAX_LEVELS: usize = 20;

@@ -1,11 +1,11 @@
 //! A walk as a table of its steps.
 
 use surefoot::sheep::{Tree, Walk};
+use surefoot_present::messages::{Messages, grouped, t};
+use surefoot_present::words;
 
 use super::{note, table};
-use crate::messages::{Messages, grouped, t};
 use crate::terminal::{COLUMNS, paint, style, width};
-use crate::words;
 
 const MAX_ROWS: usize = 40;
 /// How many steps a longer walk shows at each end.

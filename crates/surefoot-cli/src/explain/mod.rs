@@ -1,6 +1,6 @@
 //! `surefoot explain`.
 
-mod job;
+mod explainer;
 mod json;
 mod puzzles;
 mod report;
@@ -11,15 +11,15 @@ mod trace;
 use std::io::{self, BufWriter, Write};
 
 use surefoot::{Bounds, Puzzle};
+use surefoot_present::messages::{Messages, t};
 
 use crate::allowance::Allowance;
 use crate::args::ExplainArgs;
 use crate::exit::{Failure, Status};
 use crate::interrupt::Watched;
-use crate::messages::{Messages, t};
 use crate::source;
 use crate::terminal::{print_note, style};
-use job::Job;
+use explainer::Explainer;
 use svg_file::SvgFile;
 
 /// What the searches found, ready to show.
@@ -39,12 +39,12 @@ pub fn run(args: &ExplainArgs, messages: &'static Messages) -> Result<Status, Fa
     let svg = args.svg.as_ref().map(|path| SvgFile::check(messages, path, &args.input)).transpose()?;
     let allowance = Allowance::claim(&args.limits);
     let case = source::one_case(&args.input, allowance.memory, &allowance.monitor, messages)?;
-    let job = Job::start(args, allowance, &case, messages)?;
+    let explainer = Explainer::start(args, allowance, &case, messages)?;
     let findings = match &case.puzzle {
-        Puzzle::Platforms(board) => puzzles::platforms(&job, board)?,
-        Puzzle::Sheep(tree) => puzzles::sheep(&job, tree)?,
+        Puzzle::Platforms(board) => puzzles::platforms(&explainer, board)?,
+        Puzzle::Sheep(tree) => puzzles::sheep(&explainer, tree)?,
     };
-    let stop = findings.is_stopped.then(|| job.why_stopped());
+    let stop = findings.is_stopped.then(|| explainer.why_stopped());
     // Neither a closed pipe nor a full disk should cost the other result.
     let saved = svg.map(|file| save(messages, &file, findings.picture.as_deref()));
     match print(&findings) {

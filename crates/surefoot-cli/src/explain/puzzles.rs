@@ -3,20 +3,20 @@
 use surefoot::platforms::{self, Board, Game};
 use surefoot::sheep::{self, Tree, Walk};
 use surefoot::trace::Trace;
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words;
 
 use super::json::{self, Explanation};
 use super::trace::{self, PlatformsTrace, SheepTrace};
-use super::{Findings, Job, report, steps};
+use super::{Explainer, Findings, report, steps};
 use crate::exit::Failure;
-use crate::messages::{Messages, t};
-use crate::words;
 
 /// As [`sheep::picture`] documents.
 const LARGEST_DRAWN_WHOLE: usize = 100;
 
-pub fn platforms(job: &Job, board: &Board) -> Result<Findings, Failure> {
+pub fn platforms(explainer: &Explainer, board: &Board) -> Result<Findings, Failure> {
     use platforms::{Method, Textbook};
-    let (messages, args) = (job.messages, job.args);
+    let (messages, args) = (explainer.messages, explainer.args);
     let (method, traced) = match args.method.for_platforms(messages)? {
         method if !args.trace => (method, None),
         Method::Textbook(method) => (Method::Auto, Some(method)),
@@ -24,28 +24,29 @@ pub fn platforms(job: &Job, board: &Board) -> Result<Findings, Failure> {
     };
     let game = steps::game(messages, board, args.after.as_deref())?;
     let mut findings = Findings::default();
-    if job.needs_analysis() {
-        let analysis = job.analyse(|settings| platforms::analyse(&game, method, settings));
+    if explainer.needs_analysis() {
+        let analysis = explainer.analyse(|settings| platforms::analyse(&game, method, settings));
         findings.is_stopped = !analysis.is_complete();
         let from_start = analysis.reviews.first().map_or(analysis.solution.outcome(), |first| first.before);
         findings.answer = Some(from_start.bounds);
         findings.picture = args.svg.as_ref().and_then(|_| game_picture(messages, board, &analysis.solution));
         if args.json {
-            findings.json = Some(Explanation::of_game(analysis, job.started.elapsed()));
+            findings.json = Some(Explanation::of_game(analysis, explainer.started.elapsed()));
         } else if traced.is_none() {
             findings.text = report::platforms(messages, &game, &analysis).join("\n\n");
         }
     }
     if let Some(method) = traced {
-        let calls = job.trace(|settings| platforms::trace(&game, method, job.calls_to_record(), settings));
-        findings.add_trace(job, &PlatformsTrace { messages, game: &game, method }, calls, json::turn);
+        let calls = explainer
+            .trace(|settings| platforms::trace(&game, method, explainer.calls_to_record(), settings));
+        findings.add_trace(explainer, &PlatformsTrace { messages, game: &game, method }, calls, json::turn);
     }
     Ok(findings)
 }
 
-pub fn sheep(job: &Job, tree: &Tree) -> Result<Findings, Failure> {
+pub fn sheep(explainer: &Explainer, tree: &Tree) -> Result<Findings, Failure> {
     use sheep::{Method, Textbook};
-    let (messages, args) = (job.messages, job.args);
+    let (messages, args) = (explainer.messages, explainer.args);
     let (method, traced) = match args.method.for_sheep(messages)? {
         method if !args.trace => (method, None),
         Method::Textbook(method) => (Method::Auto, Some(method)),
@@ -53,20 +54,21 @@ pub fn sheep(job: &Job, tree: &Tree) -> Result<Findings, Failure> {
     };
     let walk = steps::walk(messages, tree, args.after.as_deref())?;
     let mut findings = Findings::default();
-    if job.needs_analysis() {
-        let analysis = job.analyse(|settings| sheep::analyse(&walk, method, settings));
+    if explainer.needs_analysis() {
+        let analysis = explainer.analyse(|settings| sheep::analyse(&walk, method, settings));
         findings.is_stopped = !analysis.is_complete();
         findings.answer = Some(analysis.from_start);
         findings.picture = args.svg.as_ref().and_then(|_| walk_picture(messages, tree, &analysis.solution));
         if args.json {
-            findings.json = Some(Explanation::of_walk(analysis, job.started.elapsed()));
+            findings.json = Some(Explanation::of_walk(analysis, explainer.started.elapsed()));
         } else if traced.is_none() {
             findings.text = report::sheep(messages, &walk, &analysis).join("\n\n");
         }
     }
     if let Some(method) = traced {
-        let calls = job.trace(|settings| sheep::trace(&walk, method, job.calls_to_record(), settings));
-        findings.add_trace(job, &SheepTrace { messages, walk: &walk, method }, calls, json::visit);
+        let calls =
+            explainer.trace(|settings| sheep::trace(&walk, method, explainer.calls_to_record(), settings));
+        findings.add_trace(explainer, &SheepTrace { messages, walk: &walk, method }, calls, json::visit);
     }
     Ok(findings)
 }
@@ -74,7 +76,7 @@ pub fn sheep(job: &Job, tree: &Tree) -> Result<Findings, Failure> {
 impl Findings {
     fn add_trace<N: trace::Narrator>(
         &mut self,
-        job: &Job,
+        explainer: &Explainer,
         narrator: &N,
         mut calls: Trace<N::Detail>,
         detail: fn(&N::Detail) -> serde_json::Value,
@@ -82,10 +84,12 @@ impl Findings {
         self.is_stopped |= calls.result().is_none();
         match &mut self.json {
             Some(explanation) => {
-                calls.truncate(job.trace_lines());
+                calls.truncate(explainer.trace_lines());
                 explanation.trace = Some(json::trace(narrator.method_name(), &calls, detail));
             }
-            None => self.text = trace::text(job.messages, narrator, &mut calls, job.trace_lines()),
+            None => {
+                self.text = trace::text(explainer.messages, narrator, &mut calls, explainer.trace_lines())
+            }
         }
     }
 }

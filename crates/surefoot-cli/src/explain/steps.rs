@@ -3,11 +3,11 @@
 use serde::de::DeserializeOwned;
 use surefoot::platforms::{Board, Game};
 use surefoot::sheep::{Tree, Walk};
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words;
 
 use crate::args::ExplainArgs;
 use crate::exit::Failure;
-use crate::messages::{Messages, t};
-use crate::words;
 
 /// How many legal steps an error suggests, and how many characters of a bad list it quotes.
 const SUGGESTIONS: usize = 8;

@@ -5,10 +5,11 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words::system_reason;
 use tempfile::NamedTempFile;
 
 use crate::exit::Failure;
-use crate::messages::{Messages, t};
 
 /// How far into a file its root element is looked for.
 const HEAD_BYTES: u64 = 64 * 1024;
@@ -79,7 +80,7 @@ impl<'a> SvgFile<'a> {
         let (messages, path) = (self.messages, self.name());
         let cause = match error.kind() {
             io::ErrorKind::NotFound => t!(messages, "explain-svg-no-folder", path = path),
-            _ => t!(messages, "explain-svg-unwritable", path = path, reason = messages.system_reason(error)),
+            _ => t!(messages, "explain-svg-unwritable", path = path, reason = system_reason(messages, error)),
         };
         Failure::new(cause, t!(messages, "explain-svg-choose-folder"))
     }

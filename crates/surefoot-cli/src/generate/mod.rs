@@ -6,13 +6,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 
 use surefoot::{Case, Format, Monitor};
+use surefoot_present::messages::{Messages, t};
 
 use crate::allowance::Allowance;
 use crate::args::{GenArgs, MethodName};
-use crate::batch::{self, Feed, Plan};
+use crate::batch::{self, Config, Feed};
 use crate::exit::{Failure, Status};
 use crate::interrupt;
-use crate::messages::{Messages, t};
 use request::Puzzles;
 
 /// Seeds that are picked here stay short enough to type.
@@ -36,7 +36,7 @@ pub fn run(args: &GenArgs, messages: &'static Messages) -> Result<Status, Failur
         with_results(
             puzzles,
             args.format,
-            Plan { allowance, method: MethodName::Auto, witness: false, messages },
+            Config { allowance, method: MethodName::Auto, witness: false, messages },
         )
     }
 }
@@ -51,13 +51,13 @@ fn without_results(mut puzzles: Puzzles, format: Format, monitor: &Monitor) -> R
     Ok(Status::Done)
 }
 
-fn with_results(puzzles: Puzzles, format: Format, plan: Plan) -> Result<Status, Failure> {
+fn with_results(puzzles: Puzzles, format: Format, config: Config) -> Result<Status, Failure> {
     let feed_all = move |feed: &Feed<usize>| {
         puzzles.zip(1..).for_each(|(puzzle, number)| feed.push(Case::new(puzzle, None), number));
         Ok(())
     };
-    let messages = plan.messages;
-    batch::run(plan, feed_all, |output, case, number, answer| {
+    let messages = config.messages;
+    batch::run(config, feed_all, |output, case, number, answer| {
         output.line(Case::new(case.puzzle, answer.bounds().exact()).display(format))?;
         if answer.is_whole() {
             return Ok(Status::Done);

@@ -1,10 +1,10 @@
 //! Which cases `gen` was asked for.
 
 use surefoot::{Puzzle, PuzzleKind, platforms, sheep};
+use surefoot_present::messages::{Messages, t};
 
 use crate::args::{GenArgs, positive};
 use crate::exit::Failure;
-use crate::messages::{Messages, t};
 
 /// The bytes that a node takes while its tree is grown and shuffled.
 const NODE_BYTES: usize = 40;

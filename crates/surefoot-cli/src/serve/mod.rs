@@ -1,23 +1,22 @@
-//! `surefoot serve`.
-//!
-//! `answer` turns the page's questions into replies and knows nothing of HTTP; `http` carries both.
+//! `surefoot serve`: the page's files, questions and replies, over HTTP.
 
-mod answer;
 mod browser;
 mod http;
-mod job;
+mod lanes;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, TcpListener};
 
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words::system_reason;
+
 use crate::args::ServeArgs;
 use crate::exit::{Failure, Status};
-use crate::messages::{Messages, t};
 use crate::terminal;
 use http::Server;
-use job::Caps;
+use lanes::Caps;
 
 /// Links hold the port, so it should be the same from one run to the next.
 const USUAL_PORT: u16 = 9234;
@@ -53,7 +52,7 @@ fn listen_from(first: u16) -> io::Result<TcpListener> {
 fn cannot_listen(error: &io::Error, port: u16, messages: &Messages) -> Failure {
     let cause = match error.kind() {
         io::ErrorKind::AddrInUse => t!(messages, "serve-port-busy", port = port),
-        _ => t!(messages, "serve-cannot-listen", port = port, reason = messages.system_reason(error)),
+        _ => t!(messages, "serve-cannot-listen", port = port, reason = system_reason(messages, error)),
     };
     Failure::new(cause, t!(messages, "serve-port-fix"))
 }

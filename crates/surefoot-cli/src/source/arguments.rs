@@ -4,9 +4,10 @@ use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::Path;
 
+use surefoot_present::messages::Messages;
+
 use super::{Source, problem};
 use crate::exit::Failure;
-use crate::messages::Messages;
 
 /// What the arguments stand for, in order. There is at least one source.
 pub fn sources(arguments: &[OsString], messages: &Messages) -> Result<Vec<Source>, Failure> {

@@ -10,13 +10,12 @@ use std::path::PathBuf;
 
 use surefoot::input::{Error, MAX_BYTES, Reader};
 use surefoot::{Case, Monitor};
+use surefoot_present::messages::{Messages, t};
 
 use crate::exit::Failure;
 use crate::interrupt;
-use crate::messages::{Messages, t};
 use crate::terminal;
 pub use arguments::sources;
-pub use problem::{Wording, wording};
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Source {

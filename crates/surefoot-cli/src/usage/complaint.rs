@@ -4,10 +4,10 @@ use std::error::Error as _;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{Command, CommandFactory, Error};
+use surefoot_present::messages::{Messages, t};
 
 use crate::args::{Cli, Expected};
 use crate::exit::Failure;
-use crate::messages::{Messages, t};
 
 pub fn describe(error: &Error, messages: &Messages) -> Failure {
     Failure::new(cause(error, messages), fix(error, messages))

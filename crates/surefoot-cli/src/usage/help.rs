@@ -1,9 +1,9 @@
 //! The command, with its help taken from the catalogue.
 
 use clap::{Arg, ArgAction, Command, CommandFactory};
+use surefoot_present::messages::{Messages, t};
 
 use crate::args::Cli;
-use crate::messages::{Messages, t};
 use crate::terminal::{self, paint, style};
 
 /// Flags that mean the same for every verb that has them.

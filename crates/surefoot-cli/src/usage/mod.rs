@@ -8,10 +8,10 @@ use std::io::Write;
 
 use anstream::ColorChoice;
 use clap::FromArgMatches;
+use surefoot_present::messages::{Language, Messages, t};
 
 use crate::args::{Cli, Verb};
 use crate::exit::{Failure, Status};
-use crate::messages::{Language, Messages, t};
 #[cfg(test)]
 pub use help::message_ids as help_message_ids;
 

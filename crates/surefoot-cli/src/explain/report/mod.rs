@@ -7,9 +7,9 @@ pub use platforms::report as platforms;
 pub use sheep::report as sheep;
 
 use surefoot::Bounds;
+use surefoot_present::messages::{Messages, t};
 
 use crate::draw;
-use crate::messages::{Messages, t};
 use crate::terminal::{self, paint, paragraph, style};
 
 /// The most sentences in a list. The rest are counted.

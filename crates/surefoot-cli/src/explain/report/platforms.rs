@@ -1,12 +1,12 @@
 //! Disappearing Platforms: the board, who wins, every move's outcome, and the perfect game.
 
 use surefoot::platforms::{Analysis, Choice, Game, Review};
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words::platforms as words;
 
 use super::{answer, best_mark, heading, mistakes, points, section};
 use crate::draw;
-use crate::messages::{Messages, t};
 use crate::terminal::{paint, style};
-use crate::words::platforms as words;
 
 /// Of more steps than this, only the mistakes are listed.
 const MAX_STEPS: usize = 30;

@@ -1,11 +1,11 @@
 //! Sheep and Wolves: the tree, the best walk, where it goes back, and what it leaves behind.
 
 use surefoot::sheep::{Analysis, Choice, Comeback, Wait, Walk};
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words::sheep as words;
 
 use super::{and_more, answer, best_mark, heading, mistakes, point, points, section};
 use crate::draw;
-use crate::messages::{Messages, t};
-use crate::words::sheep as words;
 
 /// Enough for any tree of the contest's size.
 const MAX_OPTIONS: usize = 16;

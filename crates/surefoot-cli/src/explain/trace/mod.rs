@@ -7,9 +7,9 @@ pub use platforms::PlatformsTrace;
 pub use sheep::SheepTrace;
 
 use surefoot::trace::{Call, Event, Trace};
+use surefoot_present::messages::{Messages, t};
 
 use super::report::heading;
-use crate::messages::{Messages, t};
 use crate::terminal::{self, COLUMNS, paint, paragraph, style, width};
 
 /// Deeper calls are indented no further, and have their depth written instead.

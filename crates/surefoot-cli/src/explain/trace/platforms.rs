@@ -3,12 +3,12 @@
 use surefoot::Bounds;
 use surefoot::platforms::{CallDetail, Game, Rule, Textbook};
 use surefoot::trace::{Call, Trace};
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words::trace as words;
 
 use super::Narrator;
 use crate::draw;
 use crate::explain::report::{answer, heading};
-use crate::messages::{Messages, t};
-use crate::words::trace as words;
 
 pub struct PlatformsTrace<'a> {
     pub messages: &'a Messages,

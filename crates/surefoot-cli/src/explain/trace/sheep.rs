@@ -3,12 +3,13 @@
 use surefoot::Bounds;
 use surefoot::sheep::{CallDetail, Textbook, Visit, Walk};
 use surefoot::trace::{Call, Trace};
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words;
 
 use super::Narrator;
+use crate::draw;
 use crate::explain::report::answer;
-use crate::messages::{Messages, t};
 use crate::terminal::paragraph;
-use crate::{draw, words};
 
 pub struct SheepTrace<'a> {
     pub messages: &'a Messages,

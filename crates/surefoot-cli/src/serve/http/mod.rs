@@ -16,11 +16,11 @@ use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Router, middleware};
 use futures_util::{StreamExt, stream};
+use surefoot_present::messages::{Language, Messages, t};
+use surefoot_present::page::{self, MEGABYTE, Problem, Question, Reply};
 use tokio::time::timeout;
 
-use super::answer::{self, Problem, Question, Reply};
-use super::job::{Caps, Lanes, MEGABYTE};
-use crate::messages::{Language, Messages, t};
+use super::lanes::{Caps, Lanes};
 
 const JSON_LINES: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/x-ndjson")];
 
@@ -68,22 +68,22 @@ async fn ask(State(server): State<Arc<Server>>, request: Request) -> Response {
         tokio::spawn(timeout(caps.upload_time, body.into_data_stream().count()));
         return too_large(caps, messages);
     }
-    let (job, watch) = server.lanes.admit().await;
+    let (host, replies) = server.lanes.admit().await;
     let question = match timeout(caps.upload_time, to_bytes(body, caps.body_bytes)).await {
         Ok(Ok(body)) => serde_json::from_slice::<Question>(&body),
         Ok(Err(_)) => return too_large(caps, messages),
         Err(_) => return StatusCode::REQUEST_TIMEOUT.into_response(),
     };
     match question {
-        Ok(question) => tokio::task::spawn_blocking(move || answer::answer(question, messages, job)),
+        Ok(question) => tokio::task::spawn_blocking(move || page::answer(question, messages, &host)),
         Err(error) => {
             let cause = t!(messages, "serve-bad-question", reason = error.to_string());
             return refuse(StatusCode::BAD_REQUEST, cause, t!(messages, "serve-bad-question-fix"));
         }
     };
-    // When the connection closes the body is dropped, and the watch with it.
-    let lines = stream::unfold(watch, |mut watch| async {
-        Some((Ok::<_, Infallible>(line(&watch.next().await?)), watch))
+    // When the connection closes the body is dropped, and the replies with it.
+    let lines = stream::unfold(replies, |mut replies| async {
+        Some((Ok::<_, Infallible>(line(&replies.next().await?)), replies))
     });
     (JSON_LINES, Body::from_stream(lines)).into_response()
 }

@@ -1,7 +1,7 @@
 use serde_json::json;
+use surefoot_present::messages::Language;
 
 use super::*;
-use crate::messages::Language;
 
 /// Node 2 is a wolf with nothing behind it, which wastes the slack that node 3 needs.
 const TRAP: &str = "[0,0,1,1,0], [[0,1],[1,2],[1,3],[3,4]]";

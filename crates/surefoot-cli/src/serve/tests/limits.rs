@@ -1,9 +1,10 @@
 use std::time::Instant;
 
 use serde_json::json;
+use surefoot_present::page::Limits;
 
 use super::*;
-use crate::serve::job::LaneCaps;
+use crate::serve::lanes::LaneCaps;
 
 fn hard(ask: &str) -> Value {
     json!({ "ask": ask, "input": format!("{:?}, [3,5], [20,17]", [[1; 24]; 24]) })
@@ -13,7 +14,7 @@ fn with_one_long_slot(time: Duration) -> Client {
     let Caps { brief, long, .. } = Caps::default();
     let caps = Caps {
         brief: LaneCaps { slots: 1, ..brief },
-        long: LaneCaps { slots: 1, time, ..long },
+        long: LaneCaps { slots: 1, limits: Limits { time, ..long.limits } },
         ..Caps::default()
     };
     Client::of(Server::new(caps, None))

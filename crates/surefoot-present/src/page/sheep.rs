@@ -3,14 +3,15 @@
 use surefoot::Bounds;
 use surefoot::sheep::{self, Choice, Flock, Method, Textbook, Tree, Walk};
 
+use super::line::Line;
 use super::reply::{
     Analysis, Answer, Bar, Fatal, Made, Open, Position, Scene, Slip, Step, Tone, Trace, Value,
 };
+use super::search::{Attempt, Found};
 use super::subject::{MAX_STEPS, Opened};
-use super::window::{MOST_WHOLE, window};
-use super::{Line, trace};
+use super::trace;
 use crate::messages::{Messages, t};
-use crate::serve::job::{Allowance, Found};
+use crate::scene::{MOST_WHOLE, window};
 use crate::words::sheep as words;
 
 const SENTENCES_OF_A_KIND: usize = 4;
@@ -39,7 +40,7 @@ impl<'a> Walked<'a> {
     fn made(&self, node: u32) -> Made {
         let tree = self.now.tree();
         let actor = if tree.is_wolf(node) { "wolf" } else { "sheep" };
-        Made { to: Step::Node(node), name: node_name(tree, node, self.messages), actor }
+        Made { to: Step::Node(node), name: words::node_name(self.messages, tree, node), actor }
     }
 
     fn open(&self, node: u32) -> Open {
@@ -133,20 +134,20 @@ impl Line for Walked<'_> {
                 0 => t!(messages, "serve-walk-complete", sheep = walk.flock().sheep),
                 _ => t!(messages, "serve-walk-blocked", sheep = walk.flock().sheep),
             }),
-            scene: Scene::Tree { nodes, visited: walk.steps().to_vec(), flock: walk.flock().into() },
+            scene: Scene::of_walk(walk),
         }
     }
 
-    fn analyse(&self, allowance: &Allowance) -> Found<Analysis> {
+    fn analyse(&self, attempt: &Attempt) -> Found<Analysis> {
         let (messages, tree, made) = (self.messages, self.now.tree(), self.now.steps().len());
-        let here = sheep::analyse(&self.now, Method::Auto, &allowance.main());
+        let here = sheep::analyse(&self.now, Method::Auto, &attempt.main());
         let further = (self.whole.steps().len() > made)
-            .then(|| sheep::analyse(&self.whole, Method::Auto, &allowance.aside()));
+            .then(|| sheep::analyse(&self.whole, Method::Auto, &attempt.aside()));
         let (whole, best) = (further.as_ref().unwrap_or(&here), here.solution.bounds);
         // Taking sheep loses nothing, so until a wolf is taken the position's answer is the case's.
         let start = match self.now.flock().wolves {
             0 => best,
-            _ => sheep::solve(tree, Method::Auto, &allowance.aside()).bounds,
+            _ => sheep::solve(tree, Method::Auto, &attempt.aside()).bounds,
         };
         let slip = |slip: &sheep::Slip| Slip {
             step: slip.step,
@@ -174,22 +175,18 @@ impl Line for Walked<'_> {
         Found { value, is_complete: is_exact }
     }
 
-    fn trace(&self, method: Option<&str>, allowance: &Allowance) -> Found<Trace> {
+    fn trace(&self, method: Option<&str>, attempt: &Attempt) -> Found<Trace> {
         let method = if method == Some("subsets") { Textbook::Subsets } else { Textbook::Frontier };
-        trace::sheep(&self.now, method, &allowance.main(), self.messages)
+        trace::sheep(&self.now, method, &attempt.main(), self.messages)
     }
 
-    fn picture(&self, allowance: &Allowance) -> Found<String> {
+    fn picture(&self, attempt: &Attempt) -> Found<String> {
         let (tree, best) =
-            (self.now.tree(), sheep::analyse(&self.now, Method::Auto, &allowance.main()).solution);
+            (self.now.tree(), sheep::analyse(&self.now, Method::Auto, &attempt.main()).solution);
         let walk = walk_along(tree, best.witness.as_deref().unwrap_or(self.now.steps()));
         let value = sheep::picture(&walk, &words::verdict(self.messages, tree, best.bounds));
         Found { value, is_complete: best.bounds.exact().is_some() }
     }
-}
-
-pub fn node_name(tree: &Tree, node: u32, messages: &Messages) -> String {
-    t!(messages, "serve-animal", animal = words::animal(messages, tree, node), node = node)
 }
 
 /// The walk after as many of `steps`, which begin with the root, as are legal.

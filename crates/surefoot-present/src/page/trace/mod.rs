@@ -8,9 +8,9 @@ use surefoot::sheep::{self, Visit, Walk};
 use surefoot::trace::{self, Event};
 
 use super::reply::{Call, Flock, Frame, Step, Trace};
-use super::sheep::node_name;
+use super::search::Found;
 use crate::messages::{Messages, t};
-use crate::serve::job::Found;
+use crate::words::sheep::node_name;
 use crate::words::trace as phrases;
 use listings::{Listing, Mark};
 
@@ -86,7 +86,7 @@ pub fn sheep(walk: &Walk, method: sheep::Textbook, settings: &Settings, messages
         };
         Told {
             step: Step::Node(detail.node),
-            name: node_name(tree, detail.node, messages),
+            name: node_name(messages, tree, detail.node),
             flock: Some(detail.flock.into()),
             begins: Moment {
                 mark: early.unwrap_or(Mark::Enter),

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use surefoot::{Format, Puzzle, PuzzleKind, platforms, sheep};
 
 use super::reply::Start;
-use crate::messages::Messages;
+use crate::messages::{self, Messages};
 
 /// Most random cases are over at once. One of this many is nearly sure to be worth playing.
 const CANDIDATES: usize = 8;
@@ -17,8 +17,7 @@ pub enum PuzzleName {
 }
 
 pub fn start(messages: &Messages) -> Start {
-    let catalogue = include_str!("../../../locales/en/page.ftl").lines();
-    let ids = catalogue.filter(|line| line.starts_with("page-")).filter_map(|line| line.split(' ').next());
+    let ids = messages::ids().filter(|id| id.starts_with("page-"));
     let boards = platforms::examples().into_iter().map(|board| written(&Puzzle::Platforms(board)));
     let trees = sheep::examples().into_iter().map(|tree| written(&Puzzle::Sheep(tree)));
     Start {

@@ -8,7 +8,7 @@ use surefoot::{Bounds, Case, Format};
 
 use super::reply::{Problem, Source};
 use crate::messages::{Messages, t};
-use crate::source::{Wording, wording};
+use crate::words::input::{Wording, wording};
 
 /// More than any game has. A longer walk would be too much to list.
 pub const MAX_STEPS: usize = 2000;

@@ -4,11 +4,11 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use surefoot::{Case, Puzzle, Settings};
+use surefoot_present::messages::{Messages, t};
 
 use crate::allowance::{Allowance, OWN_MEMORY};
 use crate::args::ExplainArgs;
 use crate::exit::Failure;
-use crate::messages::{Messages, t};
 use crate::progress;
 
 const DEFAULT_TRACE_LINES: usize = 300;
@@ -24,7 +24,7 @@ const NODE_BYTES_BESIDE_SEARCH: usize = 48;
 /// After it: the tree, the walks, and a comeback or a sheep left behind for every node.
 const NODE_BYTES_IN_ALL: usize = 120;
 
-pub struct Job<'a> {
+pub struct Explainer<'a> {
     pub args: &'a ExplainArgs,
     pub messages: &'a Messages,
     pub started: Instant,
@@ -35,7 +35,7 @@ pub struct Job<'a> {
     ran_out_of_time: Cell<bool>,
 }
 
-impl<'a> Job<'a> {
+impl<'a> Explainer<'a> {
     /// Fails if `--memory` is too little to explain a tree of this size, whatever the search takes.
     pub fn start(
         args: &'a ExplainArgs,
@@ -88,7 +88,7 @@ impl<'a> Job<'a> {
         self.allowance.time_limit.or(self.args.trace.then_some(SITE_TIME_LIMIT))
     }
 
-    /// Runs `search`, with a progress line, until `deadline` after the job's start.
+    /// Runs `search`, with a progress line, until `deadline` after the explainer's start.
     fn run<T>(&self, deadline: Option<Duration>, search: impl FnOnce(&Settings) -> T) -> T {
         let monitor = self.allowance.monitor.child();
         let mut settings = Settings::new().threads(self.allowance.threads).monitor(&monitor);

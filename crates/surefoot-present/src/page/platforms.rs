@@ -4,11 +4,13 @@ use surefoot::platforms::{
     self, Board, Choice, Game, MAX_CELLS, Method, Outcome, Player, Review, Square, Textbook,
 };
 
+use super::line::Line;
 use super::reply::{Analysis, Answer, Bar, Made, Open, Position, Scene, Slip, Step, Tone, Trace, Value};
+use super::search::{Attempt, Found};
 use super::subject::Opened;
-use super::{Line, trace};
+use super::trace;
 use crate::messages::{Messages, t};
-use crate::serve::job::{Allowance, Found};
+use crate::scene::json_name;
 use crate::words::platforms as words;
 
 pub struct Played<'a> {
@@ -28,25 +30,6 @@ impl<'a> Played<'a> {
         });
         let now = game_along(board, &whole.steps()[..opened.at.min(whole.steps().len())]);
         Self { opened, messages, notes, whole, now }
-    }
-
-    /// A board of more cells than the limit is mostly out of play, and that part isn't shown.
-    fn scene(&self, is_whole: bool) -> Scene {
-        let (game, board) = (&self.now, self.now.board());
-        let corners = [[0, 0], [board.rows() - 1, board.cols() - 1]].map(Square::from);
-        let [first, last] = if is_whole { corners } else { board.corners_in_play() };
-        let rows =
-            || (first.row..=last.row).map(|row| (first.col..=last.col).map(move |col| Square { row, col }));
-        let has_vanished = |&square: &Square| board.has_tile(square) && !game.has_tile(square);
-        Scene::Board {
-            origin: first.into(),
-            tiles: rows().map(|row| row.map(|square| u8::from(board.has_tile(square))).collect()).collect(),
-            gone: rows().flatten().filter(has_vanished).map(Step::from).collect(),
-            players: [Player::A, Player::B]
-                .map(|player| (json_name(player), game.square(player).into()))
-                .into(),
-            mover: json_name(game.mover()),
-        }
     }
 
     fn value(&self, choice: &Choice) -> Value {
@@ -130,15 +113,15 @@ impl Line for Played<'_> {
             options: game.legal_steps().into_iter().map(open).collect(),
             turn,
             ending: words::ending(messages, game),
-            scene: self.scene(is_whole),
+            scene: Scene::of_game(game),
         }
     }
 
-    fn analyse(&self, allowance: &Allowance) -> Found<Analysis> {
+    fn analyse(&self, attempt: &Attempt) -> Found<Analysis> {
         let messages = self.messages;
-        let here = platforms::analyse(&self.now, Method::Auto, &allowance.main());
-        let further = (self.whole != self.now)
-            .then(|| platforms::analyse(&self.whole, Method::Auto, &allowance.aside()));
+        let here = platforms::analyse(&self.now, Method::Auto, &attempt.main());
+        let further =
+            (self.whole != self.now).then(|| platforms::analyse(&self.whole, Method::Auto, &attempt.aside()));
         let whole = further.as_ref().unwrap_or(&here);
         // The position's own outcome was searched first, so it is the best known if time ran out.
         let mut outcomes: Vec<Outcome> = whole.reviews.iter().map(|review| review.before).collect();
@@ -171,13 +154,13 @@ impl Line for Played<'_> {
         Found { value, is_complete: is_exact }
     }
 
-    fn trace(&self, method: Option<&str>, allowance: &Allowance) -> Found<Trace> {
+    fn trace(&self, method: Option<&str>, attempt: &Attempt) -> Found<Trace> {
         let method = if method == Some("minimax") { Textbook::Minimax } else { Textbook::Parity };
-        trace::platforms(&self.now, method, &allowance.main(), self.messages)
+        trace::platforms(&self.now, method, &attempt.main(), self.messages)
     }
 
-    fn picture(&self, allowance: &Allowance) -> Found<String> {
-        let solution = platforms::analyse(&self.now, Method::Auto, &allowance.main()).solution;
+    fn picture(&self, attempt: &Attempt) -> Found<String> {
+        let solution = platforms::analyse(&self.now, Method::Auto, &attempt.main()).solution;
         let game = game_along(self.now.board(), solution.witness.as_deref().unwrap_or(self.now.steps()));
         let value = platforms::picture(&game, &words::verdict(self.messages, solution.outcome()));
         Found { value, is_complete: solution.witness.is_some() }
@@ -189,8 +172,4 @@ fn game_along(board: &Board, steps: &[Square]) -> Game {
     let mut game = Game::new(board);
     let _ = steps.iter().try_for_each(|&to| game.try_play(to));
     game
-}
-
-fn json_name(player: Player) -> &'static str {
-    if player == Player::A { "a" } else { "b" }
 }

@@ -94,3 +94,7 @@ pub fn left_behind(messages: &Messages, left: &LeftBehind) -> String {
         None => t!(messages, "words-left-within-reach", node = node),
     }
 }
+
+pub fn node_name(messages: &Messages, tree: &Tree, node: u32) -> String {
+    t!(messages, "serve-animal", animal = animal(messages, tree, node), node = node)
+}

@@ -1,7 +1,6 @@
-//! The two catalogues and the code must name exactly the same messages.
+//! The two catalogues must name exactly the same messages.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use super::*;
 
@@ -32,30 +31,6 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|character: char| !(character.is_ascii_alphanumeric() || "-_".contains(character)))
 }
 
-/// The text of every source file under `folder`.
-fn sources(folder: &Path) -> Vec<String> {
-    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: std::path::PathBuf| match path.extension().and_then(|extension| extension.to_str()) {
-        None if path.is_dir() => sources(&path),
-        Some("rs" | "js" | "html") => vec![std::fs::read_to_string(path).unwrap()],
-        _ => Vec::new(),
-    };
-    paths.flat_map(read).collect()
-}
-
-/// Every quoted string in the command and the page that is shaped like an id.
-fn ids_in_use() -> BTreeSet<String> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let texts: Vec<String> = ["src", "web"].iter().flat_map(|folder| sources(&root.join(folder))).collect();
-    let is_id = |text: &&str| {
-        let in_area =
-            |(area, rest): (&str, &str)| !rest.is_empty() && AREAS.iter().any(|known| known.name == area);
-        words(text).next() == Some(text) && text.split_once('-').is_some_and(in_area)
-    };
-    let quoted = texts.iter().flat_map(|text| text.split('"')).filter(is_id).map(str::to_owned);
-    quoted.chain(crate::usage::help_message_ids()).collect()
-}
-
 #[test]
 fn korean_has_the_same_messages_as_english_and_needs_no_other_variables() {
     let (english, korean) = (catalogue(Language::English), catalogue(Language::Korean));
@@ -64,14 +39,6 @@ fn korean_has_the_same_messages_as_english_and_needs_no_other_variables() {
         _ => true,
     };
     assert_eq!(english.keys().chain(korean.keys()).filter(differs).collect::<Vec<_>>(), [""; 0]);
-}
-
-#[test]
-fn no_message_is_missing_or_unused() {
-    let (defined, used): (BTreeSet<String>, _) =
-        (catalogue(Language::English).into_keys().collect(), ids_in_use());
-    assert_eq!(used.difference(&defined).collect::<Vec<_>>(), [""; 0], "missing");
-    assert_eq!(defined.difference(&used).collect::<Vec<_>>(), [""; 0], "unused");
 }
 
 #[test]

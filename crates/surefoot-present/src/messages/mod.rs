@@ -3,7 +3,6 @@
 //! A message's id begins with its file's name, so a run parses only the files that it uses.
 
 mod functions;
-mod system;
 #[cfg(test)]
 mod tests;
 
@@ -12,18 +11,20 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+pub use fluent_bundle::FluentValue;
 pub use functions::grouped;
 
 /// `t!(messages, "area-id", name = value)` formats a message. A test looks for the literal ids.
+#[macro_export]
 macro_rules! t {
     ($messages:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $messages.format($id, FromIterator::from_iter(
-            [$((stringify!($name), fluent_bundle::FluentValue::from($value))),*]
-                as [(&str, fluent_bundle::FluentValue); _],
+            [$((stringify!($name), $crate::messages::FluentValue::from($value))),*]
+                as [(&str, $crate::messages::FluentValue); _],
         ))
     };
 }
-pub(crate) use t;
+pub use crate::t;
 
 macro_rules! areas {
     ($($name:literal)*) => {
@@ -35,8 +36,19 @@ macro_rules! areas {
     };
 }
 
-const AREAS: &[Area] =
-    &areas!("usage" "help" "input" "solve" "gen" "explain" "draw" "words" "check" "serve" "page");
+const AREAS: &[Area] = &areas! {
+    "check"
+    "draw"
+    "explain"
+    "gen"
+    "help"
+    "input"
+    "page"
+    "serve"
+    "solve"
+    "usage"
+    "words"
+};
 
 struct Area {
     name: &'static str,
@@ -44,15 +56,15 @@ struct Area {
     korean: &'static str,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
-    #[value(name = "en")]
     English,
-    #[value(name = "ko")]
     Korean,
 }
 
 impl Language {
+    pub const ALL: [Self; 2] = [Self::English, Self::Korean];
+
     pub fn code(self) -> &'static str {
         match self {
             Self::English => "en",
@@ -63,7 +75,7 @@ impl Language {
     /// The language of a locale such as `ko_KR.UTF-8` or `en-GB`, if there is a catalogue for it.
     pub fn of_locale(locale: &str) -> Option<Self> {
         let code = locale.split(['-', '_', '.']).next()?;
-        [Self::English, Self::Korean].into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
+        Self::ALL.into_iter().find(|language| language.code().eq_ignore_ascii_case(code))
     }
 
     fn source(self, area: &Area) -> &'static str {
@@ -72,6 +84,12 @@ impl Language {
             Self::Korean => area.korean,
         }
     }
+}
+
+/// The id of every message.
+pub fn ids() -> impl Iterator<Item = &'static str> {
+    let lines = AREAS.iter().flat_map(|area| area.english.lines());
+    lines.filter(|line| line.starts_with(char::is_lowercase)).filter_map(|line| line.split(' ').next())
 }
 
 pub struct Messages {

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
-use surefoot::platforms::Square;
 use surefoot::{Bounds, Monitor};
 
 use crate::messages::{Messages, t};
+pub use crate::problem::Problem;
+pub use crate::scene::{Flock, Scene, Step};
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,14 +29,6 @@ pub struct Start {
     pub examples: BTreeMap<&'static str, Vec<String>>,
 }
 
-#[derive(Clone, Serialize)]
-pub struct Problem {
-    pub cause: String,
-    /// The text of its line, before the fault and from it on.
-    pub excerpt: Option<[String; 2]>,
-    pub fix: String,
-}
-
 #[derive(Serialize)]
 pub struct Progress {
     searched: String,
@@ -45,7 +38,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn of(monitor: &Monitor, share: f32, messages: &Messages) -> Self {
+    pub(super) fn of(monitor: &Monitor, share: f32, messages: &Messages) -> Self {
         let so_far =
             |Bounds { lower, upper }| t!(messages, "serve-proved-so-far", lower = lower, upper = upper);
         Self {
@@ -53,19 +46,6 @@ impl Progress {
             bounds: monitor.bounds().filter(|bounds| bounds.exact().is_none()).map(so_far),
             share,
         }
-    }
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(untagged)]
-pub enum Step {
-    Square([usize; 2]),
-    Node(u32),
-}
-
-impl From<Square> for Step {
-    fn from(Square { row, col }: Square) -> Self {
-        Self::Square([row, col])
     }
 }
 
@@ -96,44 +76,6 @@ pub struct Position {
     pub ending: Option<String>,
     #[serde(flatten)]
     pub scene: Scene,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Scene {
-    Board {
-        origin: Step,
-        tiles: Vec<Vec<u8>>,
-        gone: Vec<Step>,
-        players: BTreeMap<&'static str, Step>,
-        mover: &'static str,
-    },
-    Tree {
-        nodes: Vec<Node>,
-        visited: Vec<u32>,
-        flock: Flock,
-    },
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Node {
-    pub id: u32,
-    pub parent: Option<u32>,
-    pub is_wolf: bool,
-    pub hidden: usize,
-}
-
-#[derive(Clone, Copy, Serialize)]
-pub struct Flock {
-    sheep: u32,
-    wolves: u32,
-}
-
-impl From<surefoot::sheep::Flock> for Flock {
-    fn from(flock: surefoot::sheep::Flock) -> Self {
-        Self { sheep: flock.sheep, wolves: flock.wolves }
-    }
 }
 
 /// A step, and the player who makes it or the animal that it takes.

@@ -2,17 +2,18 @@
 
 use std::io::ErrorKind;
 
-use surefoot_judge::{Error, Language, PrepareError, Source};
+use surefoot_judge::{Error, Language, PrepareError};
 
-use super::request::{Request, language_names};
-use crate::exit::Failure;
+use super::context::{Context, language_names};
 use crate::messages::{Messages, t};
+use crate::problem::Problem;
+use crate::words::system_reason;
 
-pub fn of(error: &Error, request: &Request, m: &Messages) -> Failure {
-    let name = request.name();
-    let why = |reason: &ErrorKind| m.system_reason(&(*reason).into());
+pub fn of(error: &Error, context: &Context) -> Problem {
+    let (name, m) = (context.name.clone(), context.messages);
+    let is_program = context.invocation.as_ref().is_some_and(|invocation| !invocation.program.is_empty());
+    let why = |reason: &ErrorKind| system_reason(m, &(*reason).into());
     let (cause, fix) = match error {
-        Error::Prepare(PrepareError::Cancelled) => return Failure::Interrupted,
         Error::Prepare(PrepareError::Unreadable { reason }) => {
             (unreadable(name, *reason, m), t!(m, "check-unreadable-fix"))
         }
@@ -24,7 +25,7 @@ pub fn of(error: &Error, request: &Request, m: &Messages) -> Failure {
             t!(m, "check-no-solution", name = name, language = language.title()),
             t!(m, "check-no-solution-fix"),
         ),
-        Error::Prepare(PrepareError::UnknownPuzzle) if matches!(request.source, Source::Command(_)) => {
+        Error::Prepare(PrepareError::UnknownPuzzle) if is_program => {
             (t!(m, "check-unknown-puzzle-of-program", name = name), t!(m, "check-unknown-puzzle-fix"))
         }
         Error::Prepare(PrepareError::UnknownPuzzle) => {
@@ -57,7 +58,7 @@ pub fn of(error: &Error, request: &Request, m: &Messages) -> Failure {
         Error::InputBeyondContest => (t!(m, "check-beyond-contest"), t!(m, "check-beyond-contest-fix")),
         _ => (t!(m, "check-system", reason = error.to_string()), t!(m, "check-system-fix")),
     };
-    Failure::new(cause, fix)
+    Problem::new(cause, fix)
 }
 
 fn unreadable(name: String, reason: ErrorKind, m: &Messages) -> String {
@@ -66,7 +67,7 @@ fn unreadable(name: String, reason: ErrorKind, m: &Messages) -> String {
         ErrorKind::IsADirectory => t!(m, "check-folder", name = name),
         ErrorKind::FileTooLarge => t!(m, "check-too-large", name = name),
         ErrorKind::InvalidData => t!(m, "check-not-text", name = name),
-        _ => t!(m, "check-unreadable", name = name, reason = m.system_reason(&reason.into())),
+        _ => t!(m, "check-unreadable", name = name, reason = system_reason(m, &reason.into())),
     }
 }
 

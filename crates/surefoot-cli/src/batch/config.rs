@@ -3,11 +3,12 @@
 use std::io;
 
 use surefoot::Puzzle;
+use surefoot_present::messages::{Messages, t};
+use surefoot_present::words::system_reason;
 
 use crate::allowance::Allowance;
 use crate::args::MethodName;
 use crate::exit::Failure;
-use crate::messages::{Messages, t};
 
 /// With no limit given, this is what the boards that are searched side by side share.
 const SIDE_BY_SIDE_MEMORY: u64 = 4 << 30;
@@ -17,14 +18,14 @@ const CASE_BYTES: usize = 512;
 /// Reading further ahead than this gains nothing.
 const MOST_BACKLOG: usize = 8 << 20;
 
-pub struct Plan {
+pub struct Config {
     pub allowance: Allowance,
     pub method: MethodName,
     pub witness: bool,
     pub messages: &'static Messages,
 }
 
-impl Plan {
+impl Config {
     /// The bytes of the cases that may be waiting, running or not yet printed. One case may be more.
     pub(super) fn backlog(&self) -> usize {
         self.allowance.memory.map_or(MOST_BACKLOG, |memory| (memory / 32).min(MOST_BACKLOG))
@@ -50,7 +51,7 @@ impl Plan {
 
     pub(super) fn no_threads(&self, error: &io::Error) -> Failure {
         Failure::new(
-            t!(self.messages, "solve-no-threads", reason = self.messages.system_reason(error)),
+            t!(self.messages, "solve-no-threads", reason = system_reason(self.messages, error)),
             t!(self.messages, "solve-no-threads-fix"),
         )
     }

@@ -1,20 +1,24 @@
 //! The page's questions, and the replies to them.
 
+mod line;
 mod platforms;
 mod reply;
+mod search;
 mod sheep;
 mod start;
 mod subject;
 mod trace;
-mod window;
+
+use std::sync::Arc;
 
 use serde::Deserialize;
 use surefoot::{Format, Puzzle};
 
-use super::job::{Allowance, Found, Job};
 use crate::messages::{Language, Messages};
-use reply::{Analysis, Position, Trace};
-pub use reply::{Problem, Progress, Reply};
+use line::Line;
+pub use reply::{Problem, Reply};
+use search::search;
+pub use search::{Host, Limits, MEGABYTE};
 use subject::{Opened, Subject};
 
 #[derive(Deserialize)]
@@ -68,24 +72,14 @@ impl From<FormatName> for Format {
     }
 }
 
-/// A line of steps in either puzzle, and a place in it.
-trait Line {
-    fn position(&self) -> Position;
-    fn analyse(&self, allowance: &Allowance) -> Found<Analysis>;
-    /// `method` falls back on the puzzle's usual one.
-    fn trace(&self, method: Option<&str>, allowance: &Allowance) -> Found<Trace>;
-    /// The steps so far and the best ones after them, as SVG.
-    fn picture(&self, allowance: &Allowance) -> Found<String>;
-}
-
 /// `messages` is used unless the question names a language.
-pub fn answer(question: Question, messages: &'static Messages, mut job: Job) {
+pub fn answer(question: Question, messages: &'static Messages, host: &Arc<dyn Host>) {
     let messages = question.lang.as_deref().and_then(Language::of_locale).map_or(messages, Messages::of);
-    let last = last_reply(question.ask, messages, &mut job);
-    job.send(last.unwrap_or_else(Reply::Problem));
+    let last = last_reply(question.ask, messages, host);
+    host.send(last.unwrap_or_else(Reply::Problem));
 }
 
-fn last_reply(ask: Ask, messages: &'static Messages, job: &mut Job) -> Result<Reply, Problem> {
+fn last_reply(ask: Ask, messages: &'static Messages, host: &Arc<dyn Host>) -> Result<Reply, Problem> {
     Ok(match ask {
         Ask::Start => Reply::Start(start::start(messages)),
         Ask::Random { puzzle, seed } => Reply::Text(start::random(puzzle, seed)),
@@ -95,19 +89,19 @@ fn last_reply(ask: Ask, messages: &'static Messages, job: &mut Job) -> Result<Re
         Ask::Analyse(subject) => {
             let opened = subject.open(messages)?;
             let line = line(&opened, messages);
-            job.send(Reply::Position(Box::new(line.position())));
+            host.send(Reply::Position(Box::new(line.position())));
             let reply = |analysis| Reply::Analysis(Box::new(analysis));
-            reply(job.search(messages, |allowance| line.analyse(allowance), |first| Some(reply(first))))
+            reply(search(host, messages, |attempt| line.analyse(attempt), |first| Some(reply(first))))
         }
         Ask::Trace { method, subject } => {
             let opened = subject.open(messages)?;
             let line = line(&opened, messages);
-            Reply::Trace(job.search(messages, |allowance| line.trace(method.as_deref(), allowance), |_| None))
+            Reply::Trace(search(host, messages, |attempt| line.trace(method.as_deref(), attempt), |_| None))
         }
         Ask::Picture(subject) => {
             let opened = subject.open(messages)?;
             let line = line(&opened, messages);
-            Reply::Text(job.search(messages, |allowance| line.picture(allowance), |_| None))
+            Reply::Text(search(host, messages, |attempt| line.picture(attempt), |_| None))
         }
     })
 }

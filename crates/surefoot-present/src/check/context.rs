@@ -1,0 +1,49 @@
+//! Who asked for a check, and how.
+
+use surefoot::{Format, Puzzle};
+use surefoot_judge::{Language, Options};
+
+use super::block::Block;
+use crate::messages::Messages;
+
+pub struct Context<'a> {
+    /// What the solution is called in messages.
+    pub name: String,
+    pub options: &'a Options,
+    /// `None` on the page, which has buttons instead of commands.
+    pub invocation: Option<Invocation>,
+    pub messages: &'a Messages,
+}
+
+/// The command line of a check, quoted for the user's shell, in the pieces that other commands are made of.
+pub struct Invocation {
+    /// The file, and the flags that say how to run it.
+    pub solution: Vec<String>,
+    /// `--lang`, if it was given.
+    pub appearance: Option<String>,
+    /// What follows `--`.
+    pub program: Vec<String>,
+}
+
+impl Invocation {
+    /// Checks the same solution with `flags`.
+    pub fn check(&self, flags: String) -> Block {
+        let mut words = vec!["surefoot check".to_owned()];
+        words.extend(self.solution.iter().cloned().chain([flags]).chain(self.appearance.clone()));
+        words.extend((!self.program.is_empty()).then(|| format!("-- {}", self.program.join(" "))));
+        Block::Command { text: words.join(" ") }
+    }
+
+    pub fn check_one(&self, input: &Puzzle) -> Block {
+        self.check(format!("--input {}", quoted(input)))
+    }
+}
+
+/// Brackets, digits and commas are safe between double quotes in every shell.
+fn quoted(input: &Puzzle) -> String {
+    format!("\"{}\"", input.display(Format::Arguments).to_string().replace(' ', ""))
+}
+
+pub fn language_names() -> String {
+    Language::ALL.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ")
+}

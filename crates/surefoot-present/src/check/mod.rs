@@ -1,0 +1,16 @@
+//! What a check says, as [`Block`]s that the terminal and the page each draw in their own way.
+
+mod advice;
+mod block;
+mod context;
+mod outcome;
+mod progress;
+mod refusal;
+mod report;
+mod verdict;
+
+pub use block::{Block, Drawing, Tone};
+pub use context::{Context, Invocation, language_names};
+pub use outcome::{Outcome, Reply};
+pub use progress::Status;
+pub use verdict::Verdict;

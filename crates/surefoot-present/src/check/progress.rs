@@ -1,0 +1,31 @@
+//! How far a check has got, in words.
+
+use serde::Serialize;
+use surefoot_judge::Progress;
+
+use crate::messages::{Messages, t};
+
+#[derive(Serialize)]
+pub struct Status {
+    pub text: String,
+    /// How much of the bar is filled, from 0 to 1, if this stage moves it.
+    pub share: Option<f32>,
+}
+
+impl Status {
+    pub fn starting(messages: &Messages) -> Self {
+        Self { text: t!(messages, "check-progress-starting"), share: None }
+    }
+
+    pub fn of(progress: Progress, messages: &Messages) -> Option<Self> {
+        let (text, share) = match progress {
+            Progress::Cheap { done, total } => {
+                (t!(messages, "check-progress-cases", done = done), Some(done as f32 / total as f32))
+            }
+            Progress::Heavy => (t!(messages, "check-progress-heavy"), Some(1.0)),
+            Progress::Shrinking => (t!(messages, "check-progress-shrinking"), None),
+            _ => return None,
+        };
+        Some(Self { text, share })
+    }
+}
