@@ -14,62 +14,45 @@
 //! # Ok::<(), surefoot_judge::Error>(())
 //! ```
 
-mod diagnosis;
-mod input;
-mod inquiry;
-mod mistake;
-mod plan;
-mod platforms;
+mod error;
+mod judge;
+mod language;
+mod languages;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+mod options;
+#[cfg(not(target_family = "wasm"))]
 mod program;
+#[doc(hidden)]
+mod protocol;
+mod puzzles;
 mod report;
-mod sheep;
-mod shrink;
-mod sweep;
+mod run;
+mod runner;
+mod source;
 #[cfg(feature = "trap-search")]
 #[doc(hidden)]
 pub mod trap_search;
-mod trial;
 
-use std::time::Duration;
-
-use input::Input;
-pub use mistake::Mistake;
-use program::Program;
-pub use program::{Crash, CrashKind, Language, MEMORY_LIMIT, PrepareError, Printed, Source, SourceLine};
+pub use error::PrepareError;
+pub use language::Language;
+pub use options::Options;
+pub use puzzles::mistake::Mistake;
 pub use report::{Counterexample, Error, Progress, Report, Symptom};
-use surefoot::{Monitor, Puzzle, PuzzleKind};
-use trial::Trials;
+pub use run::{Crash, CrashKind, MEMORY_LIMIT, Printed, SourceLine, ToolchainInfo};
+pub use source::Source;
 
-const DEFAULT_CASES: usize = 6_000;
+/// For this project's other crates. It promises nothing, and may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::judge::check_with;
+    pub use crate::languages::code::Code;
+    pub use crate::run::{Head, Outcome, PRINT_LIMIT, Run, Status};
+    pub use crate::runner::{OwnCalls, Runner};
+    pub use crate::source::read;
 
-/// How to check. Start from the default, and set what differs.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Options {
-    /// The file's language, if its name and text shouldn't decide.
-    pub language: Option<Language>,
-    /// The puzzle, if the signature of `solution` shouldn't decide.
-    pub puzzle: Option<PuzzleKind>,
-    /// The only case to run. It isn't shrunk.
-    pub input: Option<Puzzle>,
-    /// How many cases to run, however long they take. By default a slow solution gets fewer than a fast one.
-    pub cases: Option<usize>,
-    /// Decides the random cases.
-    pub seed: u64,
-    /// The time allowed for each call of `solution`: 10 s by default, as on the contest's site.
-    pub time_limit: Duration,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            language: None,
-            puzzle: None,
-            input: None,
-            cases: None,
-            seed: 0,
-            time_limit: Duration::from_secs(10),
-        }
+    pub mod protocol {
+        pub use crate::protocol::{Reply, Splitter, request};
     }
 }
 
@@ -77,47 +60,32 @@ impl Default for Options {
 ///
 /// # Errors
 /// If the solution can't be compiled or started, if [`Options::input`] doesn't suit it, or if `monitor` is cancelled.
+#[cfg(not(target_family = "wasm"))]
 pub fn check(
     source: &Source,
     options: &Options,
-    monitor: &Monitor,
+    monitor: &surefoot::Monitor,
     mut progress: impl FnMut(Progress),
 ) -> Result<Report, Error> {
-    let program = prepare(source, options, monitor)?;
-    match program.puzzle() {
-        PuzzleKind::Platforms => judge::<platforms::SmallBoard>(&program, options, monitor, &mut progress),
-        PuzzleKind::Sheep => judge::<sheep::SmallTree>(&program, options, monitor, &mut progress),
-    }
-}
-
-/// The one input says which puzzle is meant only where the solution doesn't.
-fn prepare(source: &Source, options: &Options, monitor: &Monitor) -> Result<Program, PrepareError> {
-    let hint = options.input.as_ref().map(Puzzle::kind);
-    match Program::prepare(source, options.language, options.puzzle, monitor) {
-        Err(PrepareError::UnknownPuzzle) if hint.is_some() => {
-            Program::prepare(source, options.language, hint, monitor)
+    let tools = native::tools::Tools::new(&native::host::Host::current(), monitor);
+    let code = match source {
+        Source::File(path) => source::read_file(path, options)?,
+        Source::Pasted(bytes) => source::read(bytes, None, options)?,
+        Source::Command(words) => {
+            let mut runner = program::CommandRunner { words: words.clone(), tools };
+            let puzzle = match (runner.warm_up(options.puzzle), &options.input) {
+                (Err(PrepareError::UnknownPuzzle), Some(input)) => input.kind(),
+                (puzzle, _) => puzzle?,
+            };
+            return pollster::block_on(judge::check_loaded(
+                &mut runner,
+                None,
+                puzzle,
+                options,
+                &mut progress,
+            ));
         }
-        prepared => prepared,
-    }
-}
-
-fn judge<C: Input>(
-    program: &Program,
-    options: &Options,
-    monitor: &Monitor,
-    progress: &mut dyn FnMut(Progress),
-) -> Result<Report, Error> {
-    let mut trials = Trials::<C>::new(program, monitor);
-    let (mut report, failed) = match &options.input {
-        Some(input) if input.kind() != program.puzzle() => return Err(Error::InputIsForOtherPuzzle),
-        Some(input) => {
-            sweep::one(&mut trials, &C::from_puzzle(input).ok_or(Error::InputBeyondContest)?, options)?
-        }
-        None => sweep::all(&mut trials, options, progress)?,
     };
-    if let Some(failed) = failed {
-        progress(Progress::Shrinking);
-        report.counterexample = Some(inquiry::counterexample(&mut trials, failed, options)?);
-    }
-    Ok(report)
+    let mut runner = program::DriverRunner::new(code.language, tools)?;
+    pollster::block_on(judge::check_with(&mut runner, &code, options, &mut progress))
 }

@@ -5,7 +5,10 @@ use std::time::Duration;
 
 use surefoot::{Puzzle, PuzzleKind};
 
-use crate::{Crash, Language, Mistake, PrepareError, Printed};
+use crate::error::PrepareError;
+use crate::language::Language;
+use crate::puzzles::mistake::Mistake;
+use crate::run::{Crash, Printed};
 
 /// The outcome of a check. The solution is accepted if there is no counterexample.
 #[derive(Clone, Debug)]

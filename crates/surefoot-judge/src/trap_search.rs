@@ -3,15 +3,16 @@
 use std::iter::repeat_with;
 
 use itertools::Itertools;
+use pollster::FutureExt;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use surefoot::Format;
 
-use crate::input::{CHEAP_CALLS, Input, Random};
-use crate::mistake::Model;
-use crate::platforms::{self, SmallBoard};
-use crate::sheep::{self, SmallTree};
-use crate::shrink::{descend, wander};
+use crate::judge::shrink::{descend, wander};
+use crate::puzzles::case::{CHEAP_CALLS, Case, Random};
+use crate::puzzles::mistake::Model;
+use crate::puzzles::platforms::{self, SmallBoard};
+use crate::puzzles::sheep::{self, SmallTree};
 
 /// How many traps should expose each model, so that variations near it are likely to be caught too.
 const TRAPS_PER_MODEL: usize = 7;
@@ -27,14 +28,14 @@ pub const FILES: [(&str, Maker); 4] = [
     ("platforms-heavy.jsonl", || lines(&platforms::heavy::search())),
 ];
 
-fn lines(inputs: &[impl Input]) -> String {
+fn lines(inputs: &[impl Case]) -> String {
     inputs.iter().map(|input| format!("{}\n", input.puzzle().display(Format::Json))).collect()
 }
 
 /// An input with its right answer.
 type Solved<C> = (C, u32);
 
-fn solved<C: Input>(input: C) -> Solved<C> {
+fn solved<C: Case>(input: C) -> Solved<C> {
     let answer = input.answer();
     (input, answer)
 }
@@ -51,7 +52,7 @@ struct Search<C> {
     finds: Vec<Solved<C>>,
 }
 
-impl<C: Input> Search<C> {
+impl<C: Case> Search<C> {
     fn new(stock: usize) -> Self {
         let mut random = Random::seed_from_u64(0);
         let smallest = C::smallest(&mut random).into_iter().flat_map(|(_, inputs)| inputs);
@@ -83,10 +84,10 @@ impl<C: Input> Search<C> {
     /// The smallest input that can be found on which `model` is wrong.
     fn smallest(&mut self, model: &Model<C>) -> Option<Solved<C>> {
         let start = self.any(|input| exposes(model, input))?;
-        let mut fails = |input: &C| Some(exposes(model, &solved(input.clone())));
-        let start = descend(start, &mut fails);
+        let mut fails = async |input: &C| Some(exposes(model, &solved(input.clone())));
+        let start = descend(start, &mut fails).block_on();
         let patience = 40 * start.size().pow(2);
-        let find = solved(wander(start, patience, &mut self.random, &mut fails));
+        let find = solved(wander(start, patience, &mut self.random, &mut fails).block_on());
         if !self.finds.contains(&find) {
             self.finds.push(find.clone());
             self.finds.sort_by_key(|(input, _)| input.size());
@@ -148,9 +149,9 @@ impl<C: Input> Search<C> {
                     continue;
                 }
                 match self.any(differ) {
-                    Some(input) => {
-                        traps.push(solved(descend(input, &mut |input: &C| Some(differ(&(input.clone(), 0))))))
-                    }
+                    Some(input) => traps.push(solved(
+                        descend(input, &mut async |input: &C| Some(differ(&(input.clone(), 0)))).block_on(),
+                    )),
                     // The rest of the group would take as long to fail.
                     None => inseparable.push(mistakes),
                 }
@@ -160,7 +161,7 @@ impl<C: Input> Search<C> {
 }
 
 /// Orders the traps so that each exposes as many as it can of the models that those before it let through.
-fn most_telling_first<C: Input>(models: &[Model<C>], traps: Vec<Solved<C>>) -> Vec<C> {
+fn most_telling_first<C: Case>(models: &[Model<C>], traps: Vec<Solved<C>>) -> Vec<C> {
     let victims = |trap: &Solved<C>| models.iter().positions(|model| exposes(model, trap)).collect_vec();
     let mut left = traps.into_iter().map(|trap| (victims(&trap), trap.0)).collect_vec();
     let mut exposures = vec![0_u32; models.len()];

@@ -1,149 +1,60 @@
-//! Runs a learner's program on one case at a time, each from a fresh state.
-//!
-//! A [`Program`] is the file, built in a temporary folder together with its language's driver.
-//! A [`Worker`] keeps one driver process alive and sends it cases.
+//! The runners that use this machine's processes.
 
-mod code;
+mod built;
 mod command;
-mod error;
-mod host;
-mod language;
-mod languages;
-mod mask;
-mod process;
-mod protocol;
-mod run;
-mod session;
-mod signature;
-mod workshop;
+mod worker;
 
 #[cfg(test)]
 mod tests;
 
-use std::ffi::OsString;
-use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::Duration;
 
-use surefoot::{Monitor, Puzzle, PuzzleKind};
+use built::Program;
+pub(crate) use command::CommandRunner;
+use worker::Worker;
 
-use code::Code;
-pub use error::PrepareError;
-use host::Host;
-pub use language::Language;
-pub use process::MEMORY_LIMIT;
-pub use run::{Crash, CrashKind, Printed, SourceLine};
-pub(crate) use run::{Outcome, Run};
-use session::{Driver, OwnCalls, Session};
-use workshop::Workshop;
+use crate::error::PrepareError;
+use crate::language::Language;
+use crate::languages::code::Code;
+use crate::languages::find_toolchain;
+use crate::languages::toolchain::Toolchain;
+use crate::native::tools::Tools;
+use crate::run::{Run, ToolchainInfo};
+use crate::runner::{OwnCalls, Runner};
 
-/// Where the solution to check comes from.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Source {
-    /// A source file, which is only read.
-    File(PathBuf),
-    /// Source code with no file name, in any encoding that a file may have.
-    Pasted(Vec<u8>),
-    /// A program and its arguments. It reads one JSON case and prints the answer as its last line.
-    Command(Vec<OsString>),
+/// Builds sources of one language with its driver, and runs them. Dropping it leaves no process and no file.
+pub(crate) struct DriverRunner {
+    tools: Tools,
+    toolchain: Box<dyn Toolchain>,
+    worker: Option<Worker>,
 }
 
-/// A solution that is ready to run. Dropping it removes its temporary folder.
-pub(crate) struct Program {
-    puzzle: PuzzleKind,
-    runner: Runner,
+impl DriverRunner {
+    pub(crate) fn new(language: Language, tools: Tools) -> Result<Self, PrepareError> {
+        Ok(Self { toolchain: find_toolchain(language, &tools)?, tools, worker: None })
+    }
 }
 
-enum Runner {
-    Driver(Box<Driver>),
-    Command(Vec<OsString>),
-}
-
-impl Program {
-    /// Reads and builds `source`. The hints override what would be detected.
-    pub(crate) fn prepare(
-        source: &Source,
-        language: Option<Language>,
-        puzzle: Option<PuzzleKind>,
-        monitor: &Monitor,
-    ) -> Result<Self, PrepareError> {
-        Self::prepare_on(&Host::current(), source, language, puzzle, monitor)
+impl Runner for DriverRunner {
+    async fn load(&mut self, code: &Code) -> Result<(), PrepareError> {
+        self.worker = None;
+        let program = Program::build(code, &*self.toolchain, &self.tools)?;
+        self.worker = Some(Worker::new(Arc::new(program), &self.tools.monitor));
+        Ok(())
     }
 
-    fn prepare_on(
-        host: &Host,
-        source: &Source,
-        language: Option<Language>,
-        puzzle: Option<PuzzleKind>,
-        monitor: &Monitor,
-    ) -> Result<Self, PrepareError> {
-        let code = match source {
-            Source::File(path) => Code::read(path, language)?,
-            Source::Pasted(bytes) => Code::pasted(bytes, language)?,
-            Source::Command(words) => {
-                return Ok(Self {
-                    puzzle: command::warm_up(words, puzzle, host.start_allowance, monitor)?,
-                    runner: Runner::Command(words.clone()),
-                });
-            }
-        };
-        let detected = signature::puzzle(&code)?;
-        let puzzle = puzzle.or(detected);
-        // A typo can garble the signature too, and then the compiler's message is the useful one.
-        let workshop = Workshop::open(&code, puzzle, host, monitor)?;
-        let launch = (code.language.support().build)(&workshop)?;
-        let folder = workshop.into_folder();
-        Ok(Self {
-            puzzle: puzzle.ok_or(PrepareError::UnknownPuzzle)?,
-            runner: Runner::Driver(Box::new(Driver::new(code, launch, folder, host))),
-        })
+    async fn run_request(&mut self, request: &str, time_limit: Duration) -> Result<Run, PrepareError> {
+        self.worker.as_mut().expect("a solution is loaded").exchange(request, time_limit)
     }
 
-    pub(crate) fn puzzle(&self) -> PuzzleKind {
-        self.puzzle
-    }
-
-    /// `None` for a command.
-    pub(crate) fn language(&self) -> Option<Language> {
-        match &self.runner {
-            Runner::Driver(driver) => Some(driver.code.language),
-            Runner::Command(_) => None,
+    fn restart(&mut self, own_calls: OwnCalls) {
+        if let Some(worker) = &mut self.worker {
+            worker.restart(own_calls);
         }
     }
 
-    /// A worker with a process of its own, which starts at the first run.
-    pub(crate) fn worker<'a>(&'a self, monitor: &'a Monitor) -> Worker<'a> {
-        Worker(match &self.runner {
-            Runner::Driver(driver) => Work::Session(Session::new(driver, OwnCalls::Run, monitor)),
-            Runner::Command(words) => Work::Command(words, monitor),
-        })
-    }
-
-    /// A worker that skips the file's own top-level calls of `solution`, if it may have any.
-    pub(crate) fn worker_without_own_calls<'a>(&'a self, monitor: &'a Monitor) -> Option<Worker<'a>> {
-        let Runner::Driver(driver) = &self.runner else {
-            return None;
-        };
-        let session = || Session::new(driver, OwnCalls::Skip, monitor);
-        driver.may_have_own_calls().then(|| Worker(Work::Session(session())))
-    }
-}
-
-/// Runs cases one after another. Dropping it ends every process that it started.
-pub(crate) struct Worker<'a>(Work<'a>);
-
-enum Work<'a> {
-    Session(Session<'a>),
-    Command(&'a [OsString], &'a Monitor),
-}
-
-impl Worker<'_> {
-    /// Calls the solution on `puzzle`, from the state that it has just after loading.
-    /// An error is no fault of the solution's: its process can't be started, or the check was cancelled.
-    pub(crate) fn run(&mut self, puzzle: &Puzzle, time_limit: Duration) -> Result<Run, PrepareError> {
-        match &mut self.0 {
-            Work::Session(session) => session.run(puzzle, time_limit),
-            Work::Command(words, monitor) => command::run(words, puzzle, time_limit, monitor),
-        }
+    fn toolchain(&self) -> Option<ToolchainInfo> {
+        Some(self.toolchain.info())
     }
 }

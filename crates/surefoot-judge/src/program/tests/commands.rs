@@ -3,20 +3,28 @@
 use std::io::ErrorKind;
 
 use super::*;
-use crate::program::CrashKind;
+use crate::CrashKind;
+use crate::program::CommandRunner;
+use crate::runner::Runner;
 
-fn command(words: &[&str], hint: Option<PuzzleKind>) -> Result<Program, PrepareError> {
-    let source = Source::Command(words.iter().map(Into::into).collect());
-    let host = Host { start_allowance: PATIENCE, ..Host::current() };
-    Program::prepare_on(&host, &source, None, hint, &Monitor::new())
+type Warm = Result<(CommandRunner, PuzzleKind), PrepareError>;
+
+fn command(words: &[&str], hint: Option<PuzzleKind>) -> Warm {
+    let tools = Tools::new(&Host { start_allowance: PATIENCE, ..Host::current() }, &Monitor::new());
+    let runner = CommandRunner { words: words.iter().map(Into::into).collect(), tools };
+    runner.warm_up(hint).map(|puzzle| (runner, puzzle))
 }
 
-fn script(body: &str, hint: Option<PuzzleKind>) -> Result<Program, PrepareError> {
+fn run_once(runner: &mut CommandRunner, puzzle: &Puzzle, time_limit: Duration) -> Run {
+    pollster::block_on(runner.run(puzzle, time_limit)).unwrap()
+}
+
+fn script(body: &str, hint: Option<PuzzleKind>) -> Warm {
     command(&["node", "-e", &format!("const given = JSON.parse(fs.readFileSync(0)); {body}")], hint)
 }
 
 fn run_script(body: &str, time_limit: Duration) -> Run {
-    run_once(&script(body, Some(PuzzleKind::Sheep)).unwrap(), &line_of(3), time_limit)
+    run_once(&mut script(body, Some(PuzzleKind::Sheep)).unwrap().0, &line_of(3), time_limit)
 }
 
 #[test]
@@ -47,13 +55,13 @@ fn failures_are_told_apart() {
 #[cfg(unix)]
 #[test]
 fn a_child_that_holds_the_pipes_does_not_delay_the_answer() {
-    let program = command(&["sh", "-c", "sleep 600 & echo 3"], Some(PuzzleKind::Sheep)).unwrap();
-    assert_eq!(run_once(&program, &line_of(3), PATIENCE).outcome, Outcome::Answer(3));
+    let (mut runner, _) = command(&["sh", "-c", "sleep 600 & echo 3"], Some(PuzzleKind::Sheep)).unwrap();
+    assert_eq!(run_once(&mut runner, &line_of(3), PATIENCE).outcome, Outcome::Answer(3));
 }
 
 #[test]
 fn the_puzzle_is_the_only_one_that_it_answers() {
-    assert_eq!(script("console.log(given.board.length)", None).unwrap().puzzle(), PuzzleKind::Platforms);
+    assert_eq!(script("console.log(given.board.length)", None).unwrap().1, PuzzleKind::Platforms);
     assert_eq!(script("console.log(1)", None).err(), Some(PrepareError::UnknownPuzzle));
 }
 
@@ -70,9 +78,10 @@ fn a_program_that_goes_missing_has_not_crashed() {
     let folder = tempfile::tempdir().unwrap();
     let link = folder.path().join("sh");
     std::os::unix::fs::symlink("/bin/sh", &link).unwrap();
-    let program = command(&[link.to_str().unwrap(), "-c", "echo 2"], Some(PuzzleKind::Sheep)).unwrap();
+    let (mut runner, _) =
+        command(&[link.to_str().unwrap(), "-c", "echo 2"], Some(PuzzleKind::Sheep)).unwrap();
     std::fs::remove_file(&link).unwrap();
     let missing =
         PrepareError::CannotStart { program: link.display().to_string(), reason: ErrorKind::NotFound };
-    assert_eq!(program.worker(&Monitor::new()).run(&line_of(2), PATIENCE).err(), Some(missing));
+    assert_eq!(pollster::block_on(runner.run(&line_of(2), PATIENCE)).err(), Some(missing));
 }

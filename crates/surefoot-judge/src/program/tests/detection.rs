@@ -3,12 +3,11 @@
 use PuzzleKind::{Platforms, Sheep};
 
 use super::*;
-use crate::program::code::Code;
-use crate::program::protocol::{Reply, Splitter};
-use crate::program::signature;
+use crate::protocol::{Reply, Splitter};
 
 fn puzzle_of(language: Language, text: &str) -> Result<Option<PuzzleKind>, PrepareError> {
-    signature::puzzle(&Code::pasted(text.as_bytes(), Some(language))?)
+    Ok(source::read(text.as_bytes(), None, &Options { language: Some(language), ..Options::default() })?
+        .puzzle)
 }
 
 #[test]
@@ -18,11 +17,15 @@ fn every_sample_shows_its_language_without_its_name() {
     {
         for sample in fixtures(group, language).read_dir().unwrap() {
             let path = sample.unwrap().path();
-            assert_eq!(Language::guess(&std::fs::read_to_string(&path).unwrap()), Some(language), "{path:?}");
+            assert_eq!(
+                source::guess_language(&std::fs::read_to_string(&path).unwrap()),
+                Some(language),
+                "{path:?}"
+            );
         }
     }
-    assert_eq!(Language::guess("fun solution(info: IntArray, edges: Array<IntArray>): Int = 0"), None);
-    assert_eq!(Language::guess(""), None);
+    assert_eq!(source::guess_language("fun solution(info: IntArray, edges: Array<IntArray>): Int = 0"), None);
+    assert_eq!(source::guess_language(""), None);
 }
 
 #[test]
@@ -64,18 +67,19 @@ fn calls_comments_and_methods_are_not_the_solution() {
 
 #[test]
 fn hints_settle_what_the_text_leaves_open() {
+    let refusal = |code: &str| {
+        let checked =
+            crate::check(&crate::Source::Pasted(code.into()), &Options::default(), &Monitor::new(), |_| {});
+        checked.err()
+    };
     let code = "def solution(*arguments): return len(arguments)";
-    assert_eq!(pasted(code).err(), Some(PrepareError::UnknownPuzzle));
-    let hinted = Program::prepare(
-        &Source::Pasted(code.into()),
-        Language::from_name("PY"),
-        Some(Sheep),
-        &Monitor::new(),
-    );
+    assert_eq!(refusal(code), Some(PrepareError::UnknownPuzzle.into()));
+    let hints = Options { language: Language::from_name("PY"), puzzle: Some(Sheep), ..Options::default() };
+    let hinted = pasted_with(code, &hints);
     assert_eq!(run_once(&hinted.unwrap(), &line_of(5), PATIENCE).outcome, Outcome::Answer(2));
     assert_eq!(
-        pasted("#include <vector>\nint solution(int n) { return n; }").err(),
-        Some(PrepareError::UnknownPuzzle)
+        refusal("#include <vector>\nint solution(int n) { return n; }"),
+        Some(PrepareError::UnknownPuzzle.into())
     );
 }
 
@@ -100,7 +104,7 @@ fn whole_numbers_are_answers() {
 #[test]
 fn replies_are_found_wherever_the_pipe_cuts() {
     for size in 1..50 {
-        let mut splitter = Splitter::new();
+        let mut splitter = Splitter::default();
         let stream = format!("a\n\x01result 9\n\x01\x01{0}start\nb\x01{0}result 5\n", splitter.tag());
         let (mut printed, mut replies) = (Vec::new(), Vec::new());
         for chunk in stream.as_bytes().chunks(size) {

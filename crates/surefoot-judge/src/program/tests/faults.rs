@@ -1,7 +1,7 @@
 //! Every way to fail is told apart. In the samples, the line to blame ends with `here`.
 
 use super::*;
-use crate::program::{Crash, CrashKind, SourceLine};
+use crate::{Crash, CrashKind, SourceLine};
 
 in_every_language!(
     an_endless_loop_times_out,
@@ -18,7 +18,7 @@ in_every_language!(
 
 const BRIEF: Duration = Duration::from_millis(300);
 
-fn fault(language: Language, name: &str) -> Program {
+fn fault(language: Language, name: &str) -> Arc<Program> {
     prepare(&fixture("faults", language, name)).unwrap()
 }
 
@@ -40,7 +40,7 @@ fn assert_blames(line: Option<&SourceLine>) {
 }
 
 /// Times out at ever longer limits, until a busy machine has let the solution print.
-fn time_out_after_printing(worker: &mut crate::program::Worker) -> Run {
+fn time_out_after_printing(worker: &mut Worker) -> Run {
     let mut runs = (0..8).map(|doublings| worker.run(&line_of(3), BRIEF * (1 << doublings)).unwrap());
     let run = runs.find(|run| !run.printed.start.is_empty()).unwrap();
     assert_eq!((&run.outcome, run.while_loading), (&Outcome::TimedOut, false));

@@ -4,7 +4,6 @@ use std::fs;
 use std::io::ErrorKind;
 
 use super::*;
-use crate::program::code::Code;
 
 in_every_language!(an_odd_path_and_cp949_leave_no_trace);
 
@@ -17,7 +16,7 @@ fn an_odd_path_and_cp949_leave_no_trace(language: Language) {
     let (folder, temporary) = (root.path().join("-[level 3] #92343 $(x);'"), root.path().join("임시 폴더"));
     fs::create_dir(&folder).unwrap();
     fs::create_dir(&temporary).unwrap();
-    let path = folder.join(format!("양과\u{2005}늑대.{}", language.support().extensions[0].to_uppercase()));
+    let path = folder.join(format!("양과\u{2005}늑대.{}", language.extension().to_uppercase()));
     fs::write(&path, encoding_rs::EUC_KR.encode(&sample(language).replace('\n', "\r\n")).0).unwrap();
 
     let host = Host { temporary: temporary.clone(), ..Host::current() };
@@ -50,9 +49,9 @@ fn every_encoding_gives_the_same_code() {
         let utf16 = |order: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(order).collect();
         let from_a_web_page = text.replace("\n  ", "\n\u{a0}\u{a0}");
         for bytes in [windows.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
-            assert_eq!(Code::pasted(&bytes, None).unwrap().text, text);
+            assert_eq!(source::read(&bytes, None, &Options::default()).unwrap().text, text);
         }
-        let code = Code::pasted(from_a_web_page.as_bytes(), None).unwrap();
+        let code = source::read(from_a_web_page.as_bytes(), None, &Options::default()).unwrap();
         assert!(!code.masked.contains('\u{a0}'));
     }
 }

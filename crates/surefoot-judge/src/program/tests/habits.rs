@@ -3,8 +3,9 @@
 use std::fs;
 
 use super::*;
-use crate::program::Runner;
-use crate::program::run::PRINT_LIMIT;
+use crate::languages::signature::may_have_own_calls;
+use crate::run::PRINT_LIMIT;
+use crate::runner::OwnCalls;
 
 in_every_language!(every_sample_is_right, only_the_start_of_the_calls_printing_is_kept);
 
@@ -15,12 +16,12 @@ fn every_sample_is_right(language: Language) {
         let path = sample.unwrap().path();
         let name = path.file_name().unwrap().to_str().unwrap();
         let mut program = prepare(&path).unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert_eq!(program.language(), Some(language));
-        assert!(name.starts_with(program.puzzle().name()), "{name}");
+        assert_eq!(program.code.language, language);
+        assert!(name.starts_with(program.code.puzzle.unwrap().name()), "{name}");
         assert_right(&program, name);
 
-        if let (Runner::Driver(driver), Language::Python | Language::Cpp) = (&mut program.runner, language) {
-            driver.forks = false;
+        if matches!(language, Language::Python | Language::Cpp) {
+            Arc::get_mut(&mut program).unwrap().tools.host.forks = false;
             assert_right(&program, &format!("{name} without fork"));
         }
     }
@@ -44,7 +45,9 @@ fn own_calls_run_unless_they_are_skipped() {
     for language in [Language::Python, Language::JavaScript] {
         let program = prepare(&fixture("faults", language, "own_calls")).unwrap();
         assert_eq!(run_once(&program, &line_of(2), PATIENCE).outcome, Outcome::Answer(5));
-        let mut skipping = program.worker_without_own_calls(&monitor).unwrap();
+        assert!(may_have_own_calls(&program.code));
+        let mut skipping = program.worker(&monitor);
+        skipping.restart(OwnCalls::Skip);
         for nodes in [3, 2] {
             assert_eq!(
                 skipping.run(&line_of(nodes), PATIENCE).unwrap().outcome,
@@ -53,7 +56,7 @@ fn own_calls_run_unless_they_are_skipped() {
         }
 
         let without_calls = prepare(&fixture("habits", language, "sheep_second_attempt")).unwrap();
-        assert!(without_calls.worker_without_own_calls(&monitor).is_none());
+        assert!(!may_have_own_calls(&without_calls.code));
     }
 }
 

@@ -9,14 +9,21 @@ mod processes;
 mod toolchains;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use surefoot::platforms::{self, Board};
 use surefoot::sheep::{self, Tree};
 use surefoot::{Monitor, Puzzle, PuzzleKind};
 
-use super::host::Host;
-use super::{Language, Outcome, PrepareError, Program, Run, Source};
+use super::built::Program;
+use super::worker::Worker;
+use crate::languages::code::Code;
+use crate::languages::find_toolchain;
+use crate::native::host::Host;
+use crate::native::tools::Tools;
+use crate::run::{Outcome, Run};
+use crate::{Language, Options, PrepareError, source};
 
 /// For runs that should finish, however busy the machine is.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -25,7 +32,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 macro_rules! in_every_language {
     ($($test:ident),+ $(,)?) => {$(
         mod $test {
-            use crate::program::Language;
+            use crate::Language;
             #[test] fn python() { super::$test(Language::Python) }
             #[test] fn javascript() { super::$test(Language::JavaScript) }
             #[test] fn java() { super::$test(Language::Java) }
@@ -40,22 +47,42 @@ fn fixtures(group: &str, language: Language) -> PathBuf {
 }
 
 fn fixture(group: &str, language: Language, name: &str) -> PathBuf {
-    fixtures(group, language).join(name).with_extension(language.support().extensions[0])
+    fixtures(group, language).join(name).with_extension(language.extension())
 }
 
-fn prepare_on(host: &Host, path: &Path) -> Result<Program, PrepareError> {
-    Program::prepare_on(host, &Source::File(path.to_owned()), None, None, &Monitor::new())
+impl Program {
+    fn worker(self: &Arc<Self>, monitor: &Monitor) -> Worker {
+        Worker::new(self.clone(), monitor)
+    }
 }
 
-fn prepare(path: &Path) -> Result<Program, PrepareError> {
+impl Worker {
+    fn run(&mut self, input: &Puzzle, time_limit: Duration) -> Result<Run, PrepareError> {
+        self.exchange(&crate::protocol::request(input), time_limit)
+    }
+}
+
+fn build(code: &Code, tools: &Tools) -> Result<Arc<Program>, PrepareError> {
+    Ok(Arc::new(Program::build(code, &*find_toolchain(code.language, tools)?, tools)?))
+}
+
+fn prepare_on(host: &Host, path: &Path) -> Result<Arc<Program>, PrepareError> {
+    build(&source::read_file(path, &Options::default())?, &Tools::new(host, &Monitor::new()))
+}
+
+fn prepare(path: &Path) -> Result<Arc<Program>, PrepareError> {
     prepare_on(&Host::current(), path)
 }
 
-fn pasted(code: &str) -> Result<Program, PrepareError> {
-    Program::prepare(&Source::Pasted(code.into()), None, None, &Monitor::new())
+fn pasted_with(code: &str, options: &Options) -> Result<Arc<Program>, PrepareError> {
+    build(&source::read(code.as_bytes(), None, options)?, &Tools::new(&Host::current(), &Monitor::new()))
 }
 
-fn run_once(program: &Program, puzzle: &Puzzle, time_limit: Duration) -> Run {
+fn pasted(code: &str) -> Result<Arc<Program>, PrepareError> {
+    pasted_with(code, &Options::default())
+}
+
+fn run_once(program: &Arc<Program>, puzzle: &Puzzle, time_limit: Duration) -> Run {
     program.worker(&Monitor::new()).run(puzzle, time_limit).unwrap()
 }
 
@@ -90,10 +117,10 @@ fn cases(kind: PuzzleKind) -> Vec<(Puzzle, Outcome)> {
 }
 
 #[track_caller]
-fn assert_right(program: &Program, label: &str) {
+fn assert_right(program: &Arc<Program>, label: &str) {
     let monitor = Monitor::new();
     let mut worker = program.worker(&monitor);
-    for (puzzle, expected) in cases(program.puzzle()) {
+    for (puzzle, expected) in cases(program.code.puzzle.unwrap()) {
         let run = worker.run(&puzzle, PATIENCE).unwrap();
         assert_eq!(run.outcome, expected, "{label} printed {:?}", run.printed.start);
     }

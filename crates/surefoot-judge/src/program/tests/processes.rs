@@ -24,7 +24,7 @@ fn assert_all_end(run: &Run) {
     }
 }
 
-fn spawner(host: &Host) -> Program {
+fn spawner(host: &Host) -> Arc<Program> {
     prepare_on(host, &fixture("faults", Language::Python, "grandchildren")).unwrap()
 }
 
@@ -70,6 +70,7 @@ fn cancelling_stops_a_run_and_leaves_no_file() {
 fn cancelling_stops_a_build() {
     let monitor = Monitor::new();
     monitor.cancel();
-    let source = Source::File(fixture("habits", Language::Cpp, "sheep_script"));
-    assert_eq!(Program::prepare(&source, None, None, &monitor).err(), Some(PrepareError::Cancelled));
+    let code =
+        source::read_file(&fixture("habits", Language::Cpp, "sheep_script"), &Options::default()).unwrap();
+    assert_eq!(build(&code, &Tools::new(&Host::current(), &monitor)).err(), Some(PrepareError::Cancelled));
 }

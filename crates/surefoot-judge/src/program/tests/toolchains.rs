@@ -7,7 +7,7 @@ fn bare_machine(path: &Path) -> Host {
     Host { path: path.into(), java_home: None, home: None, ..Host::current() }
 }
 
-fn prepare_sample(host: &Host, language: Language) -> Result<Program, PrepareError> {
+fn prepare_sample(host: &Host, language: Language) -> Result<Arc<Program>, PrepareError> {
     prepare_on(host, &fixture("faults", language, "exception"))
 }
 

@@ -1,0 +1,69 @@
+//! Choosing cases, shrinking a failure and naming its mistake, with any [`Runner`].
+
+mod inquiry;
+mod mistakes;
+pub(crate) mod plan;
+pub(crate) mod shrink;
+mod sweep;
+mod trial;
+
+use surefoot::PuzzleKind;
+use trial::Trials;
+
+use crate::error::PrepareError;
+use crate::languages::code::Code;
+use crate::options::Options;
+use crate::puzzles::case::Case;
+use crate::puzzles::platforms::SmallBoard;
+use crate::puzzles::sheep::SmallTree;
+use crate::report::{Error, Progress, Report};
+use crate::runner::Runner;
+
+/// Loads `code` into `runner`, and checks it.
+pub async fn check_with(
+    runner: &mut impl Runner,
+    code: &Code,
+    options: &Options,
+    progress: &mut dyn FnMut(Progress),
+) -> Result<Report, Error> {
+    runner.load(code).await.map_err(PrepareError::abridged)?;
+    let puzzle = code.puzzle.ok_or(PrepareError::UnknownPuzzle)?;
+    check_loaded(runner, Some(code), puzzle, options, progress).await
+}
+
+/// Checks what `runner` already holds. A command has no `code`.
+pub(crate) async fn check_loaded(
+    runner: &mut impl Runner,
+    code: Option<&Code>,
+    puzzle: PuzzleKind,
+    options: &Options,
+    progress: &mut dyn FnMut(Progress),
+) -> Result<Report, Error> {
+    match puzzle {
+        PuzzleKind::Platforms => {
+            judge(Trials::<SmallBoard, _>::new(runner, code, puzzle), options, progress).await
+        }
+        PuzzleKind::Sheep => {
+            judge(Trials::<SmallTree, _>::new(runner, code, puzzle), options, progress).await
+        }
+    }
+}
+
+async fn judge<C: Case, R: Runner>(
+    mut trials: Trials<'_, C, R>,
+    options: &Options,
+    progress: &mut dyn FnMut(Progress),
+) -> Result<Report, Error> {
+    let (mut report, failed) = match &options.input {
+        Some(input) if input.kind() != trials.puzzle => return Err(Error::InputIsForOtherPuzzle),
+        Some(input) => {
+            sweep::one(&mut trials, &C::from_puzzle(input).ok_or(Error::InputBeyondContest)?, options).await?
+        }
+        None => sweep::all(&mut trials, options, progress).await?,
+    };
+    if let Some(failed) = failed {
+        progress(Progress::Shrinking);
+        report.counterexample = Some(inquiry::counterexample(&mut trials, failed, options).await?);
+    }
+    Ok(report)
+}

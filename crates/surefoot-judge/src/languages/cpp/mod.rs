@@ -1,0 +1,5 @@
+//! C++: the file and the driver are separate units, and each case runs in a fork.
+
+pub(super) mod syntax;
+#[cfg(not(target_family = "wasm"))]
+pub(super) mod toolchain;

@@ -1,0 +1,5 @@
+//! JavaScript: the file is the body of a function, which is called again for each case.
+
+pub(super) mod syntax;
+#[cfg(not(target_family = "wasm"))]
+pub(super) mod toolchain;

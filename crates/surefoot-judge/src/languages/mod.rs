@@ -1,0 +1,33 @@
+//! One folder for each language, with its syntax, toolchain and driver, and beside them what they share.
+
+pub(crate) mod code;
+mod cpp;
+mod java;
+mod javascript;
+pub(crate) mod mask;
+mod python;
+pub(crate) mod signature;
+pub(crate) mod syntax;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod toolchain;
+
+use crate::language::Language;
+
+pub(crate) fn syntax(language: Language) -> &'static syntax::Syntax {
+    match language {
+        Language::Python => &python::syntax::SYNTAX,
+        Language::JavaScript => &javascript::syntax::SYNTAX,
+        Language::Java => &java::syntax::SYNTAX,
+        Language::Cpp => &cpp::syntax::SYNTAX,
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn find_toolchain(language: Language, tools: &crate::native::tools::Tools) -> toolchain::Found {
+    match language {
+        Language::Python => python::toolchain::find(tools),
+        Language::JavaScript => javascript::toolchain::find(tools),
+        Language::Java => java::toolchain::find(tools),
+        Language::Cpp => cpp::toolchain::find(tools),
+    }
+}

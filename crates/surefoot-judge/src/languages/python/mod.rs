@@ -1,0 +1,5 @@
+//! Python: the file is loaded once, and each case runs in a fork.
+
+pub(super) mod syntax;
+#[cfg(not(target_family = "wasm"))]
+pub(super) mod toolchain;

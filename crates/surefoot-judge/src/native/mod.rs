@@ -1,0 +1,6 @@
+//! Processes and temporary folders. Nothing here knows a language.
+
+pub(crate) mod folder;
+pub(crate) mod host;
+pub(crate) mod process;
+pub(crate) mod tools;

@@ -1,0 +1,38 @@
+//! How to check.
+
+use std::time::Duration;
+
+use surefoot::{Puzzle, PuzzleKind};
+
+use crate::language::Language;
+
+/// How to check. Start from the default, and set what differs.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The file's language, if its name and text shouldn't decide.
+    pub language: Option<Language>,
+    /// The puzzle, if the signature of `solution` shouldn't decide.
+    pub puzzle: Option<PuzzleKind>,
+    /// The only case to run. It isn't shrunk.
+    pub input: Option<Puzzle>,
+    /// How many cases to run, however long they take. By default a slow solution gets fewer than a fast one.
+    pub cases: Option<usize>,
+    /// Decides the random cases.
+    pub seed: u64,
+    /// The time allowed for each call of `solution`: 10 s by default, as on the contest's site.
+    pub time_limit: Duration,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            language: None,
+            puzzle: None,
+            input: None,
+            cases: None,
+            seed: 0,
+            time_limit: Duration::from_secs(10),
+        }
+    }
+}
