@@ -4,18 +4,15 @@
 // global goes through an interceptor, and a sound solution could run out of time.
 
 const fs = require("node:fs");
-const { inspect, types } = require("node:util");
 const vm = require("node:vm");
 const { Worker, isMainThread } = require("node:worker_threads");
+const { FILE, describe, lineOf, load, parseRequest, show, snapshotGlobals, wrap } = require("./call.cjs");
 
-const FILE = "solution.js";
 const LONGEST_REPLY = 1000;
 const MARKER = `\x01${process.env.SUREFOOT_TAG}`;
 const MEMORY_MEGABYTES = Number(process.env.SUREFOOT_MEMORY_MEGABYTES);
 const SKIP_OWN_CALLS = Boolean(process.env.SUREFOOT_SKIP_OWN_CALLS);
 const { readSync, writeSync } = fs;
-
-/** @typedef {(...values: unknown[]) => unknown} Solution */
 
 /** @param {string} text */
 function reply(text) {
@@ -35,73 +32,10 @@ function* requests() {
   }
 }
 
-/**
- * @param {string} text
- * @returns {unknown[]}
- */
-function parseArgument(text) {
-  const isList = text !== "" && !text.endsWith(";");
-  return isList ? JSON.parse(`[${text}]`) : text.split(";").slice(0, -1).map(parseArgument);
-}
-
-/** @param {unknown} result */
-function show(result) {
-  return typeof result === "bigint" ? String(result) : inspect(result, { breakLength: Infinity });
-}
-
-/** @param {unknown} error */
-function lineOf(error) {
-  const place = types.isNativeError(error) && error.stack?.match(/solution\.js:(\d+)/);
-  // `compile` adds a line at the top.
-  return place ? Number(place[1]) - 1 : 0;
-}
-
-/** @param {unknown} error */
-function describe(error) {
-  const text = types.isNativeError(error) ? String(error) : `throw ${show(error)}`;
-  let kind = "exception";
-  if (/^RangeError: Maximum call stack/.test(text)) kind = "stack";
-  if (/^RangeError: (Invalid string length|.*allocation failed|.*maximum size)/.test(text)) kind = "memory";
-  return `crash ${kind} ${lineOf(error)} ${text}`;
-}
-
 /** @param {string} name */
 function compile(name) {
-  const source = fs.readFileSync(name, "utf8");
-  // The added line would stop the file's own directive from counting.
-  const isStrict = /^(?:\s|\/\/.*\n|\/\*(?:[^*]|\*(?!\/))*\*\/)*["']use strict["']/.test(source);
-  const lookUp =
-    "() => typeof solution === 'undefined' ? module.exports.solution ?? module.exports : solution";
-  const body = `${isStrict ? "'use strict';" : ""}surefootExpose(${lookUp});\n${source}`;
-  const ours = ["surefootExpose", "surefootUnlessLoading"];
-  const nodes = ["require", "module", "exports", "__filename", "__dirname"];
-  return vm.compileFunction(body, [...ours, ...nodes], { filename: FILE });
-}
-
-/**
- * Runs the file's top-level code anew. `require.main` is not its module.
- * @param {Function} file
- * @returns {Solution}
- */
-function load(file) {
-  let loading = true;
-  /** @type {() => Solution} */
-  let lookUp = () => () => undefined;
-  /** @param {() => Solution} given */
-  const expose = (given) => {
-    lookUp = given;
-  };
-  /** @param {Solution} solution */
-  const unlessLoading = (solution) => (loading ? () => 0 : solution);
-  const own = { exports: {} };
-  try {
-    file.call(own.exports, expose, unlessLoading, require, own, own.exports, FILE, __dirname);
-  } catch (error) {
-    // The file may assert what its skipped calls return.
-    if (!SKIP_OWN_CALLS) throw error;
-  }
-  loading = false;
-  return lookUp();
+  const { parameters, body } = wrap(fs.readFileSync(name, "utf8"));
+  return vm.compileFunction(body, parameters, { filename: FILE });
 }
 
 function serve() {
@@ -114,12 +48,12 @@ function serve() {
     reply(`crash exit ${lineOf(new Error())} exit(${code ?? ""})`);
     return exit();
   };
-  const restoreGlobals = realm.snapshotGlobals();
+  const restoreGlobals = snapshotGlobals();
   for (const request of requests()) {
-    const values = request.split("|").map(parseArgument);
+    const values = parseRequest(request);
     try {
       resetPrinting();
-      const solution = load(file);
+      const solution = load(file, { require, folder: __dirname, skipOwnCalls: SKIP_OWN_CALLS });
       resetPrinting();
       reply("start");
       reply(`result ${show(solution(...values))}`);

@@ -1,11 +1,11 @@
-// What a solution sees around it: its standard streams, and globals as they were at the start.
+// What a solution sees around it: its standard streams.
 
 const { Console } = require("node:console");
 const fs = require("node:fs");
 const { Readable, Writable } = require("node:stream");
 
 const { writeSync } = fs;
-const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+const { defineProperty } = Reflect;
 
 /**
  * Passes printing on at once, until there is more than the report shows.
@@ -54,47 +54,4 @@ function emptyStandardInput() {
   });
 }
 
-/**
- * @param {object} object
- * @returns {() => boolean} puts the object's properties back, and tells whether it could
- */
-function snapshot(object) {
-  const keys = ownKeys(object);
-  const saved = keys.map((key) => ({ key, was: getOwnPropertyDescriptor(object, key) ?? {} }));
-  const known = new Set(keys);
-  return () =>
-    saved.every(({ key, was }) => {
-      const now = getOwnPropertyDescriptor(object, key);
-      const same = now && Object.is(now.value, was.value) && now.get === was.get;
-      return same || defineProperty(object, key, was);
-    }) && ownKeys(object).every((key) => known.has(key) || deleteProperty(object, key));
-}
-
-/**
- * What `Object.defineProperty` adds is permanent by default, and would cost a new process a case.
- * @param {object[]} objects
- */
-function keepRemovable(objects) {
-  const define = Object.defineProperty;
-  Object.defineProperty = (object, key, descriptor) =>
-    define(
-      object,
-      key,
-      objects.includes(Object(object)) ? { ...descriptor, configurable: true } : descriptor,
-    );
-}
-
-/**
- * A file's own variables are new at each load. This covers the rest: variables that it never
- * declared, and what it added to the built-ins.
- * @returns {() => boolean} puts them back, and tells whether it could
- */
-function snapshotGlobals() {
-  const classes = [Object, Function, Array, String, Number, Map, Set];
-  const objects = [globalThis, Math, console, ...classes, ...classes.map((type) => type.prototype)];
-  keepRemovable(objects);
-  const restorers = objects.map(snapshot);
-  return () => restorers.every((restore) => restore());
-}
-
-module.exports = { emptyStandardInput, limitPrinting, snapshotGlobals };
+module.exports = { emptyStandardInput, limitPrinting };

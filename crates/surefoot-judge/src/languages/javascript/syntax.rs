@@ -21,6 +21,7 @@ fn driver(text: &str) -> Files {
     vec![
         ("skipping.js", with_skippable_calls(&as_script(text))),
         ("driver.cjs", include_str!("driver.cjs").into()),
+        ("call.cjs", include_str!("call.cjs").into()),
         ("realm.cjs", include_str!("realm.cjs").into()),
     ]
 }
