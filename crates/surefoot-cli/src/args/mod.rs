@@ -99,8 +99,10 @@ pub struct GenArgs {
     pub size: Option<String>,
     #[arg(long, value_name = "S")]
     pub shape: Option<String>,
-    #[arg(long, value_name = "N", default_value = "1", value_parser = values::positive)]
-    pub count: usize,
+    #[arg(long, conflicts_with_all = ["size", "shape", "seed"])]
+    pub traps: bool,
+    #[arg(long, value_name = "N", value_parser = values::positive)]
+    pub count: Option<usize>,
     #[arg(long, value_name = "N", value_parser = values::seed)]
     pub seed: Option<u64>,
     #[arg(long, value_name = "F", default_value = "json", value_parser = values::format())]

@@ -22,7 +22,7 @@ pub fn run(args: &GenArgs, messages: &'static Messages) -> Result<Status, Failur
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % SEEDS);
     let allowance = Allowance::claim(&args.limits);
     let puzzles = request::puzzles(args, seed, allowance.memory, messages)?;
-    if args.seed.is_none() {
+    if args.seed.is_none() && !args.traps {
         let _ = writeln!(io::stderr(), "{}", t!(messages, "gen-seed", seed = seed.to_string()));
     }
     if args.format == Format::Table {

@@ -1,6 +1,7 @@
 //! Which cases `gen` was asked for.
 
 use surefoot::{Puzzle, PuzzleKind, platforms, sheep};
+use surefoot_judge::internal::traps;
 use surefoot_present::messages::{Messages, t};
 
 use crate::args::{GenArgs, positive};
@@ -18,6 +19,11 @@ pub fn puzzles(
     memory: Option<usize>,
     messages: &Messages,
 ) -> Result<Puzzles, Failure> {
+    if args.traps {
+        let traps = traps(args.puzzle).into_iter().take(args.count.unwrap_or(usize::MAX));
+        return Ok(Box::new(traps.map(|case| case.puzzle)));
+    }
+    let count = args.count.unwrap_or(1);
     let (shape, size) = (args.shape.as_deref(), args.size.as_deref());
     let bad_size = || bad_size(args, messages);
     match args.puzzle {
@@ -25,14 +31,14 @@ pub fn puzzles(
             let shape = named(shape, platforms::Shape::ALL, platforms::Shape::name, messages)?;
             let sides = size.map(|size| sides(size).ok_or_else(bad_size)).transpose()?;
             let boards = platforms::generate(shape, sides, seed).map_err(|_| bad_size())?;
-            Ok(Box::new(boards.map(Puzzle::Platforms).take(args.count)))
+            Ok(Box::new(boards.map(Puzzle::Platforms).take(count)))
         }
         PuzzleKind::Sheep => {
             let shape = named(shape, sheep::Shape::ALL, sheep::Shape::name, messages)?;
             let nodes = size.map(|size| positive(size.trim())).transpose().map_err(|_| bad_size())?;
             let trees = sheep::generate(shape, nodes, seed).map_err(|_| bad_size())?;
             check_memory(nodes.unwrap_or(0), memory, messages)?;
-            Ok(Box::new(trees.map(Puzzle::Sheep).take(args.count)))
+            Ok(Box::new(trees.map(Puzzle::Sheep).take(count)))
         }
     }
 }

@@ -77,3 +77,20 @@ fn a_case_that_is_not_solved_in_time_has_no_result() {
 fn a_tree_too_large_for_the_memory_limit_is_not_made() {
     assert_eq!(run(&["gen", "sheep", "--size", "5000000", "--memory", "32MB"]).summary(), (3, ""));
 }
+
+#[test]
+fn the_traps_are_one_fixed_list_in_every_format() {
+    for (puzzle, method) in [("platforms", "parity"), ("sheep", "subsets")] {
+        let traps = |more: &[&str]| run(&[&["gen", puzzle, "--traps"], more].concat());
+        let all = traps(&[]);
+        assert!((12..=120).contains(&all.objects().len()) && all.stderr.is_empty());
+        assert_eq!(traps(&["--count", "12"]).objects(), all.objects()[..12]);
+        assert_eq!(traps(&["--count", "1000"]).stdout, all.stdout);
+        let answers: String = all.objects().iter().map(|case| format!("{}\n", case["result"])).collect();
+        for format in ["json", "table", "python", "javascript", "java", "cpp"] {
+            let stated = traps(&["--format", format]).stdout;
+            assert_eq!(run_with(&["solve", "--method", method], &stated).summary(), (0, answers.as_str()));
+        }
+        assert_eq!(traps(&["--size", "3"]).summary(), (2, ""));
+    }
+}

@@ -56,13 +56,15 @@ help-gen = Generate cases with their answers
 help-gen-puzzle = platforms or sheep
 help-gen-size = Nodes, or rows and columns (default: contest sizes)
 help-gen-shape = platforms: random (the default), full, caves, corridors, shared, worst. sheep: random, binary, wide, complete, deep, spider, runs, stairs, path, star, worst, locked
-help-gen-count = How many cases (default: 1)
+help-gen-traps = The cases that break the most wrong solutions, strongest first
+help-gen-count = How many cases (default: 1, or all with --traps)
 help-gen-seed = The same seed gives the same cases
 help-gen-format = json (the default), table, python, javascript, java or cpp
 help-gen-no-result = Leave out the answers, for cases that take too long to solve
 help-gen-time-limit = Stop solving each case after this long
 help-gen-examples =
     surefoot gen platforms --count 3 --seed 1
+    surefoot gen sheep --traps --count 12 --format table
     surefoot gen sheep --shape worst --format python
     surefoot gen platforms --size 12x12 --no-result
 

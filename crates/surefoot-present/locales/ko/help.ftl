@@ -56,13 +56,15 @@ help-gen = 테스트 케이스를 정답과 함께 만듭니다
 help-gen-puzzle = platforms 또는 sheep
 help-gen-size = 노드 수, 또는 행과 열의 수 (기본값: 문제의 제한 사항 이내)
 help-gen-shape = platforms: random (기본값), full, caves, corridors, shared, worst. sheep: random, binary, wide, complete, deep, spider, runs, stairs, path, star, worst, locked
-help-gen-count = 테스트 케이스 수 (기본값: 1)
+help-gen-traps = 틀린 풀이를 가장 많이 잡아내는 테스트 케이스를 강한 것부터 출력합니다
+help-gen-count = 테스트 케이스 수 (기본값: 1, --traps에서는 전부)
 help-gen-seed = 시드가 같으면 같은 테스트 케이스가 나옵니다
 help-gen-format = json (기본값), table, python, javascript, java, cpp
 help-gen-no-result = 푸는 데 너무 오래 걸릴 때 정답을 빼고 만듭니다
 help-gen-time-limit = 테스트 케이스마다 이 시간이 지나면 풀기를 멈춥니다
 help-gen-examples =
     surefoot gen platforms --count 3 --seed 1
+    surefoot gen sheep --traps --count 12 --format table
     surefoot gen sheep --shape worst --format python
     surefoot gen platforms --size 12x12 --no-result
 
