@@ -15,6 +15,10 @@ export default defineConfig({
   // Only a failing test waits this long.
   timeout: 180_000,
   expect: { timeout: 45_000 },
+  projects: [
+    { name: "serve", grepInvert: /@site/, testIgnore: "**/browser/site/**" },
+    { name: "site", grepInvert: /@serve/, use: { isSite: true } },
+  ],
   use: {
     locale: "en-US",
     viewport: { width: 1280, height: 800 },

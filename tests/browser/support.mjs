@@ -17,14 +17,18 @@ export const HARD_BOARD = JSON.stringify({
   bloc: [28, 17],
 });
 
-export async function startServer(...flags) {
-  const binary = process.env.SUREFOOT || inRepository("target/debug/surefoot");
-  const child = spawn(binary, ["serve", "--port", "0", "--no-open", ...flags], {
-    stdio: ["ignore", "pipe", "ignore"],
-  });
-  await once(child, "spawn");
-  const [url] = await once(createInterface(child.stdout), "line");
+export const BINARY = process.env.SUREFOOT || inRepository("target/debug/surefoot");
+
+export const startServer = (...flags) => start(BINARY, ["serve", "--port", "0", "--no-open", ...flags]);
+
+/** Serves what scripts/site built, under a sub-path. */
+export const startSite = () => start(process.execPath, [inRepository("site/build/host.mjs")]);
+
+async function start(program, words) {
+  const child = spawn(program, words, { stdio: ["ignore", "pipe", "ignore"] });
   const exited = once(child, "exit");
+  const failed = exited.then(([status]) => Promise.reject(new Error(`${program} exited with ${status}`)));
+  const [url] = await Promise.race([once(createInterface(child.stdout), "line"), failed]);
   const stop = () => {
     child.kill();
     return exited;
@@ -45,7 +49,7 @@ class App {
   }
 
   open(input, rest = "") {
-    return this.page.goto(`/#input=${encodeURIComponent(input)}${rest}`);
+    return this.page.goto(`./#input=${encodeURIComponent(input)}${rest}`);
   }
 
   button(name) {
@@ -81,11 +85,14 @@ class App {
   }
 }
 
+const LOCAL = /^(blob:|http:\/\/127\.0\.0\.1:)/;
+
 export const test = base.extend({
+  /** Whether the page is the static site, and not `surefoot serve`. */
+  isSite: [false, { option: true, scope: "worker" }],
   server: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const server = await startServer();
+    async ({ isSite }, use) => {
+      const server = await (isSite ? startSite() : startServer());
       await use(server);
       await server.stop();
     },
@@ -100,10 +107,7 @@ export const test = base.extend({
       (message) => ["error", "warning"].includes(message.type()) && faults.push(message.text()),
     );
     page.on("pageerror", (error) => faults.push(error.stack));
-    page.on(
-      "request",
-      (request) => /^(blob:)?http:\/\/127\.0\.0\.1:/.test(request.url()) || faults.push(request.url()),
-    );
+    page.on("request", (request) => LOCAL.test(request.url()) || faults.push(request.url()));
     await use(faults);
     expect(faults).toEqual([]);
   },

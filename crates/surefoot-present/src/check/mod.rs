@@ -2,6 +2,7 @@
 
 mod advice;
 mod block;
+pub mod browser;
 mod context;
 mod outcome;
 mod progress;

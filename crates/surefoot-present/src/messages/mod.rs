@@ -45,6 +45,7 @@ const AREAS: &[Area] = &areas! {
     "input"
     "page"
     "serve"
+    "site"
     "solve"
     "usage"
     "words"

@@ -1,0 +1,109 @@
+//! One check, from the Check view's request to its last reply.
+
+use std::mem::discriminant;
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::json;
+use surefoot::PuzzleKind;
+use surefoot_judge::internal::{Code, check_with, read};
+use surefoot_judge::{Error, Language, Options, PrepareError, Progress, Report};
+use surefoot_present::check::{Context, Outcome, Reply, Status, browser};
+use surefoot_present::messages::Messages;
+use web_time::Instant;
+
+use crate::page::Page;
+use crate::runner::SandboxRunner;
+
+/// The least time between two counts of cases.
+const STATUS_GAP: Duration = Duration::from_millis(100);
+
+#[derive(Deserialize)]
+pub struct Request {
+    source: String,
+    name: Option<String>,
+    language: Option<String>,
+    puzzle: Option<String>,
+    pub lang: Option<String>,
+    cases: Option<usize>,
+    /// In seconds.
+    time_limit: Option<f64>,
+}
+
+impl Request {
+    fn options(&self) -> Options {
+        let mut options = Options::default();
+        options.language = self.language.as_deref().and_then(Language::from_name);
+        options.puzzle = [PuzzleKind::Platforms, PuzzleKind::Sheep]
+            .into_iter()
+            .find(|kind| Some(kind.name()) == self.puzzle.as_deref());
+        options.cases = self.cases;
+        if let Some(Ok(limit)) = self.time_limit.map(Duration::try_from_secs_f64) {
+            options.time_limit = limit;
+        }
+        options
+    }
+}
+
+pub async fn check(request: &Request, messages: &Messages, mut runner: SandboxRunner, page: &Page) {
+    let options = request.options();
+    let file_name = request.name.as_deref().filter(|name| !name.is_empty());
+    let context = |name: &str| Context { name: name.into(), options: &options, invocation: None, messages };
+    let code = match read(request.source.as_bytes(), file_name, &options) {
+        Ok(code) => code,
+        Err(error) => {
+            let outcome = Outcome::of(&Err(error.into()), &context(file_name.unwrap_or("solution")));
+            return page.post(&outcome.map_or_else(Reply::Problem, Reply::Outcome));
+        }
+    };
+    let refuse = |lacks: Option<&str>| {
+        page.post(&Reply::Problem(browser::cannot_run(code.language, lacks, messages)));
+        page.post(&json!({ "elsewhere": true }));
+    };
+    if !runner.supports(code.language) {
+        return refuse(None);
+    }
+    let checked = run(&mut runner, &code, &options, messages, page).await;
+    match (&checked, &runner.lacks) {
+        (Err(_), Some(lacks)) => refuse(Some(lacks)),
+        (Err(error), None) if *error == PrepareError::Cancelled.into() => {}
+        _ => page.post(&match Outcome::of(&checked, &context(&code.name)) {
+            Ok(mut outcome) => {
+                outcome.blocks.extend(browser::caveats(&checked, &code, messages));
+                Reply::Outcome(outcome)
+            }
+            Err(problem) => Reply::Problem(problem),
+        }),
+    }
+}
+
+async fn run(
+    runner: &mut SandboxRunner,
+    code: &Code,
+    options: &Options,
+    messages: &Messages,
+    page: &Page,
+) -> Result<Report, Error> {
+    page.post(&Reply::Status(Status::starting(messages)));
+    let answers = runner.answers();
+    let mut last: Option<(Progress, Instant)> = None;
+    let mut tell = |progress: Progress| {
+        let is_new_stage = last.is_none_or(|(was, _)| discriminant(&was) != discriminant(&progress));
+        if !is_new_stage && last.is_some_and(|(_, at)| at.elapsed() < STATUS_GAP) {
+            return;
+        }
+        last = Some((progress, Instant::now()));
+        match progress {
+            // A wrong answer would have ended the sweep before this stage.
+            Progress::Heavy if is_new_stage && answers.get() > 0 => {
+                page.post(&Reply::News(browser::right_so_far(answers.get(), messages)));
+            }
+            Progress::Shrinking if is_new_stage => page.post(&Reply::News(Vec::new())),
+            _ => {}
+        }
+        if let Some(status) = Status::of(progress, messages) {
+            page.post(&Reply::Status(status));
+        }
+    };
+    check_with(runner, code, options, &mut tell).await
+}

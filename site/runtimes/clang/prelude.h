@@ -1,0 +1,28 @@
+// Comes before the solution. What the terminal's driver defines for call.hpp, wasi.js supplies here.
+
+#define SUREFOOT_IMPORT(name) __attribute__((import_module("driver"), import_name(#name)))
+
+SUREFOOT_IMPORT(readNumber) long surefoot_read_number();
+SUREFOOT_IMPORT(hasNumber) bool surefoot_has_number();
+SUREFOOT_IMPORT(skip) bool surefoot_skip(char);
+SUREFOOT_IMPORT(start) void surefoot_start();
+SUREFOOT_IMPORT(returnInteger) void surefoot_return_integer(long long);
+SUREFOOT_IMPORT(returnOther) void surefoot_return_other(const char*);
+SUREFOOT_IMPORT(returnReal) void surefoot_return_double(double);
+SUREFOOT_IMPORT(abort) void surefoot_abort(const char*, __builtin_va_list);
+
+void surefoot_return_real(long double surefoot_result) { surefoot_return_double(surefoot_result); }
+
+__attribute__((export_name("call"))) void surefoot_call();
+
+// libc++ calls this where it would throw, and where an index is out of range.
+namespace std {
+inline namespace __2 {
+[[noreturn]] void __libcpp_verbose_abort(const char* __format, ...) noexcept {
+    __builtin_va_list __values;
+    __builtin_va_start(__values, __format);
+    surefoot_abort(__format, __values);
+    __builtin_trap();
+}
+}  // namespace __2
+}  // namespace std
