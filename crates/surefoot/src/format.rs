@@ -3,7 +3,7 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::platforms::{Player, Square};
-use crate::{Case, Puzzle};
+use crate::puzzle::{Case, Puzzle};
 
 /// A way to write a case on one line.
 ///

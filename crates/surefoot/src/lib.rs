@@ -28,8 +28,8 @@ mod format;
 mod monitor;
 mod puzzle;
 mod random;
-mod recorder;
 mod settings;
+mod stack;
 mod svg;
 
 pub use bounds::Bounds;

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::Monitor;
+use crate::monitor::Monitor;
 
 /// How a run may work. By default it has one thread, no time limit, and finds no witness.
 ///

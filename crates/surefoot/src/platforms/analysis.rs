@@ -1,8 +1,13 @@
 //! Why an answer is right: every move's value, and a review of the steps so far.
 
-use super::{Game, Method, Player, Solution, Square, solve_within};
+use super::board::Player;
+use super::game::Game;
+use super::grid::Square;
+use super::solution::Solution;
+use super::solve::{Method, solve_within};
+use crate::bounds::Bounds;
 use crate::budget::Budget;
-use crate::{Bounds, Settings};
+use crate::settings::Settings;
 
 /// How a game ends with perfect play from some position. Moves are counted from the game's start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

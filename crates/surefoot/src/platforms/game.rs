@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::grid::Grid;
-use super::{Board, Player, Square};
+use super::board::{Board, Player};
+use super::grid::{Grid, Square};
 
 /// A game in progress.
 ///

@@ -1,9 +1,8 @@
 //! Seeded boards, and the contest's examples.
 
-use super::grid::Grid;
-use super::{Board, MAX_CELLS, Square};
-use crate::SizeError;
-use crate::random::Random;
+use super::board::{Board, MAX_CELLS};
+use super::grid::{Grid, Square};
+use crate::random::{Random, SizeError};
 
 const CONTEST_SIDE: usize = 5;
 

@@ -23,8 +23,10 @@ mod game;
 mod generator;
 mod grid;
 mod picture;
-mod recording;
+mod solution;
+mod solve;
 mod textbook;
+mod trace;
 
 pub use analysis::{Analysis, Choice, Outcome, Review, analyse};
 pub use board::{Board, BoardError, MAX_CELLS, Player};
@@ -32,54 +34,14 @@ pub use game::{Ending, Game, IllegalStep};
 pub use generator::{Shape, examples, generate};
 pub use grid::Square;
 pub use picture::picture;
-pub use recording::{CallDetail, Comparison, Rule, trace};
+pub use solution::Solution;
+pub use solve::{Method, solution, solve};
 pub use textbook::Textbook;
+pub use trace::{CallDetail, Comparison, Rule, trace};
 
-use crate::budget::Budget;
-use crate::{Bounds, Settings};
-
-/// A way to find the answer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Method {
-    /// The fast engine.
-    #[default]
-    Auto,
-    /// A plain search of every game.
-    Textbook(Textbook),
-}
-
-/// What a run has proved.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution {
-    /// The total number of moves. The bounds meet unless the run was stopped.
-    pub bounds: Bounds,
-    /// Who wins, if that is known.
-    pub winner: Option<Player>,
-    /// The steps of a perfect game, A's first, if they were asked for and the run wasn't stopped.
-    pub witness: Option<Vec<Square>>,
-    /// The number of states visited.
-    pub searched: u64,
-}
-
-/// The contest's function: the number of moves in a perfect game.
-///
-/// # Errors
-/// If the arguments don't make a [`Board`].
-pub fn solution(board: &[impl AsRef<[u8]>], aloc: [usize; 2], bloc: [usize; 2]) -> Result<u32, BoardError> {
-    // Nothing can stop a run with the default settings, so its bounds meet.
-    Ok(solve(&Board::new(board, aloc, bloc)?, Method::Auto, &Settings::new()).bounds.lower)
-}
-
-/// Solves a board.
-pub fn solve(board: &Board, method: Method, settings: &Settings) -> Solution {
-    solve_within(board, method, &Budget::start(settings))
-}
-
-fn solve_within(board: &Board, method: Method, budget: &Budget) -> Solution {
-    match method {
-        Method::Auto => engine::solve(board, budget),
-        Method::Textbook(method) => textbook::solve(board, method, budget, &mut ()),
-    }
+/// What `examples/train.rs` needs. It promises nothing.
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub mod internal {
+    pub use super::engine::training::{Fitted, train};
 }

@@ -1,6 +1,8 @@
 //! A game as a strip of small boards, in SVG.
 
-use super::{Game, Player, Square};
+use super::board::Player;
+use super::game::Game;
+use super::grid::Square;
 use crate::svg::{BLUE, CARD, Canvas, Colour, FAINT, INK, ORANGE, STONE};
 
 const STRIP_WIDTH: usize = 760;

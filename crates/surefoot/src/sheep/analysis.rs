@@ -1,9 +1,13 @@
 //! Why an answer is right: every open node's value, and a review of the steps so far.
 
-use super::story::{self, Comeback, LeftBehind};
-use super::{Method, Solution, Tree, Walk, solve_within};
+use super::explanation::{self, Comeback, LeftBehind};
+use super::solution::Solution;
+use super::solve::{Method, solve_within};
+use super::tree::Tree;
+use super::walk::Walk;
+use crate::bounds::Bounds;
 use crate::budget::Budget;
-use crate::{Bounds, Settings};
+use crate::settings::Settings;
 
 const MAX_OPTIONS: usize = 1000;
 /// Each option may take a solve of the whole tree, so a large tree lists only as many as this many nodes pay for.
@@ -104,8 +108,8 @@ pub fn analyse(walk: &Walk, method: Method, settings: &Settings) -> Analysis {
         options,
         options_omitted,
         slips,
-        comebacks: story::comebacks(&best_walk),
-        left_behind: story::left_behind(&best_walk),
+        comebacks: explanation::comebacks(&best_walk),
+        left_behind: explanation::left_behind(&best_walk),
         is_complete: analyst.is_complete,
     }
 }

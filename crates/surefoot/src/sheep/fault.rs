@@ -1,6 +1,77 @@
-//! Naming what is wrong with edges that don't make a tree. Valid input never pays for this.
+//! Naming what is wrong with arguments that don't make a tree. Valid input never pays for this.
 
-use super::TreeError;
+use std::fmt;
+
+/// The most nodes that a tree may have.
+pub const MAX_NODES: usize = 10_000_000;
+
+/// Why the arguments don't make a [`Tree`](super::Tree). An `edge` is an index into `edges`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TreeError {
+    /// `info` is empty.
+    Empty,
+    /// There are more than [`MAX_NODES`] nodes.
+    TooLarge,
+    /// A node's animal is neither 0 nor 1.
+    NotZeroOrOne {
+        /// The node.
+        node: u32,
+    },
+    /// Node 0 holds a wolf.
+    WolfAtRoot,
+    /// An edge names a node that `info` doesn't have.
+    NodeOutOfRange {
+        /// The edge.
+        edge: usize,
+        /// The number that is too large.
+        node: u32,
+    },
+    /// An edge is written `[child, parent]`.
+    ChildFirst {
+        /// The edge.
+        edge: usize,
+    },
+    /// Two edges lead to the same child. They may be the same edge, written twice.
+    TwoParents {
+        /// The later edge.
+        edge: usize,
+        /// The earlier edge.
+        earlier: usize,
+    },
+    /// Following the edges leads round in a circle.
+    Cycle {
+        /// An edge of the circle.
+        edge: usize,
+    },
+    /// No edge leads to a node.
+    NoParent {
+        /// The node.
+        node: u32,
+    },
+}
+
+impl fmt::Display for TreeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Empty => write!(f, "the tree has no nodes"),
+            Self::TooLarge => write!(f, "the tree has more than {MAX_NODES} nodes"),
+            Self::NotZeroOrOne { node } => write!(f, "node {node} is neither 0 nor 1"),
+            Self::WolfAtRoot => write!(f, "node 0 holds a wolf"),
+            Self::NodeOutOfRange { edge, node } => {
+                write!(f, "edge {edge} names node {node}, which is missing")
+            }
+            Self::ChildFirst { edge } => write!(f, "edge {edge} is written child first"),
+            Self::TwoParents { edge, earlier } => {
+                write!(f, "edges {earlier} and {edge} lead to the same child")
+            }
+            Self::Cycle { edge } => write!(f, "edge {edge} is part of a cycle"),
+            Self::NoParent { node } => write!(f, "no edge leads to node {node}"),
+        }
+    }
+}
+
+impl std::error::Error for TreeError {}
 
 /// The most telling fault in `edges`, which must have one.
 pub(super) fn find(nodes: usize, edges: &[[u32; 2]]) -> TreeError {

@@ -1,6 +1,6 @@
 //! How a tree of each [`Shape`] grows, before its numbers are shuffled.
 
-use super::Shape;
+use super::shape::Shape;
 use crate::random::Random;
 
 /// For each node, whether it is a wolf, and its parent, which has a lower number.

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::{Tree, Walk};
+use super::tree::Tree;
+use super::walk::Walk;
 use crate::svg::{BLUE, CARD, Canvas, FAINT, INK};
 
 /// A tree of up to this many nodes is drawn whole.

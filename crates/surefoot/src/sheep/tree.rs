@@ -1,10 +1,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::fault::{self, MAX_NODES, TreeError};
 use super::links::{ChildLists, Descent};
-
-/// The most nodes that a tree may have.
-pub const MAX_NODES: usize = 10_000_000;
 
 const NO_PARENT: u32 = u32::MAX;
 
@@ -21,52 +19,6 @@ pub struct Tree {
     top_down: Vec<Descent>,
 }
 
-/// Why the arguments don't make a [`Tree`]. An `edge` is an index into `edges`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum TreeError {
-    /// `info` is empty.
-    Empty,
-    /// There are more than [`MAX_NODES`] nodes.
-    TooLarge,
-    /// A node's animal is neither 0 nor 1.
-    NotZeroOrOne {
-        /// The node.
-        node: u32,
-    },
-    /// Node 0 holds a wolf.
-    WolfAtRoot,
-    /// An edge names a node that `info` doesn't have.
-    NodeOutOfRange {
-        /// The edge.
-        edge: usize,
-        /// The number that is too large.
-        node: u32,
-    },
-    /// An edge is written `[child, parent]`.
-    ChildFirst {
-        /// The edge.
-        edge: usize,
-    },
-    /// Two edges lead to the same child. They may be the same edge, written twice.
-    TwoParents {
-        /// The later edge.
-        edge: usize,
-        /// The earlier edge.
-        earlier: usize,
-    },
-    /// Following the edges leads round in a circle.
-    Cycle {
-        /// An edge of the circle.
-        edge: usize,
-    },
-    /// No edge leads to a node.
-    NoParent {
-        /// The node.
-        node: u32,
-    },
-}
-
 impl Tree {
     /// Validates the contest's arguments: 0 (sheep) or 1 (wolf) for each node, and `[parent, child]` edges.
     ///
@@ -74,12 +26,12 @@ impl Tree {
     /// If they don't describe a tree with a sheep at node 0.
     pub fn new(info: &[u8], edges: &[[u32; 2]]) -> Result<Self, TreeError> {
         check_animals(info)?;
-        let parents = parents(info.len(), edges).ok_or_else(|| super::fault::find(info.len(), edges))?;
+        let parents = parents(info.len(), edges).ok_or_else(|| fault::find(info.len(), edges))?;
         let wolves = info.iter().map(|&animal| animal == 1).collect();
         let tree = Self::from_parents(wolves, parents, edges.iter().map(|edge| edge[1]).collect());
         // Every node but the root has one parent, so any that the root doesn't reach hangs from a cycle.
         if tree.top_down.len() < info.len() {
-            return Err(super::fault::find(info.len(), edges));
+            return Err(fault::find(info.len(), edges));
         }
         Ok(tree)
     }
@@ -165,25 +117,3 @@ impl fmt::Debug for Tree {
         write!(f, "{info:?}, {:?}", self.edges().collect::<Vec<_>>())
     }
 }
-
-impl fmt::Display for TreeError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => write!(f, "the tree has no nodes"),
-            Self::TooLarge => write!(f, "the tree has more than {MAX_NODES} nodes"),
-            Self::NotZeroOrOne { node } => write!(f, "node {node} is neither 0 nor 1"),
-            Self::WolfAtRoot => write!(f, "node 0 holds a wolf"),
-            Self::NodeOutOfRange { edge, node } => {
-                write!(f, "edge {edge} names node {node}, which is missing")
-            }
-            Self::ChildFirst { edge } => write!(f, "edge {edge} is written child first"),
-            Self::TwoParents { edge, earlier } => {
-                write!(f, "edges {earlier} and {edge} lead to the same child")
-            }
-            Self::Cycle { edge } => write!(f, "edge {edge} is part of a cycle"),
-            Self::NoParent { node } => write!(f, "no edge leads to node {node}"),
-        }
-    }
-}
-
-impl std::error::Error for TreeError {}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Tree;
+use super::tree::Tree;
 
 /// The animals that follow you.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,13 +1,35 @@
 //! Counts one thread's work, and tells it when to stop.
 
-use super::crowd::Finish;
+use std::sync::OnceLock;
+
 use crate::budget::Budget;
 
 /// The work was cut short. Nothing unproved has been recorded as proved.
 #[derive(Debug)]
-pub(super) struct Halt;
+pub(crate) struct Halt;
 
-pub(super) struct Meter<'a> {
+/// The end of a round, with its verdict if a helper has found one. It has a cache line of its own, as every
+/// thread reads it all the time.
+#[repr(align(128))]
+#[derive(Default)]
+pub(crate) struct Finish(OnceLock<Option<bool>>);
+
+impl Finish {
+    /// Only the first call counts.
+    pub fn call(&self, verdict: Option<bool>) {
+        let _ = self.0.set(verdict);
+    }
+
+    pub fn is_called(&self) -> bool {
+        self.0.get().is_some()
+    }
+
+    pub fn verdict(&self) -> Option<bool> {
+        *self.0.get()?
+    }
+}
+
+pub(crate) struct Meter<'a> {
     budget: &'a Budget,
     round: Option<&'a Finish>,
     nodes: u64,

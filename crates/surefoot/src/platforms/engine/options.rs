@@ -1,14 +1,14 @@
 //! The engine's switches. Users always get [`Options::default`]; the tests try the others.
 
-use super::cpu::Cpu;
+use super::bitboard::Cpu;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Options {
+pub(crate) struct Options {
     pub cpu: Cpu,
     pub cut_offs: CutOffs,
     /// The fewest words to give each colour's bitboard.
     pub min_words: usize,
-    /// The first helper joins after this many nodes, so that a small job starts none,
+    /// The first helper joins after this many nodes, so that a small search starts none,
     pub nodes_for_first_helper: u64,
     /// and another each time that this many more have been searched.
     pub nodes_for_next_helper: u64,
@@ -18,7 +18,7 @@ pub(super) struct Options {
 
 /// Each of these saves work, and none may change an answer.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct CutOffs {
+pub(crate) struct CutOffs {
     /// Solve players who are cut apart as two longest paths.
     pub apart: bool,
     /// Play a forced move without a new flood.

@@ -6,7 +6,8 @@ mod run;
 
 pub(super) use run::Listener;
 
-use super::{Board, Solution};
+use super::board::Board;
+use super::solution::Solution;
 use crate::budget::Budget;
 use run::Run;
 

@@ -1,9 +1,10 @@
 //! The bookkeeping around a textbook search: limits, progress, the best line and the trace.
 
-use crate::Bounds;
+use crate::bounds::Bounds;
 use crate::budget::{Budget, Stopped};
-use crate::platforms::grid::Grid;
-use crate::platforms::{Board, Player, Solution, Square};
+use crate::platforms::board::{Board, Player};
+use crate::platforms::grid::{Grid, Square};
+use crate::platforms::solution::Solution;
 
 const CALLS_BETWEEN_CHECKS: u64 = 4096;
 

@@ -6,8 +6,8 @@
 
 use std::ops::Range;
 
-use super::NONE;
 use super::heap::Heaps;
+use super::index::NONE;
 use super::meter::Meter;
 use super::packs::Pack;
 use crate::budget::Stopped;

@@ -1,6 +1,6 @@
 //! Skew heaps that share one arena and merge in amortised logarithmic time.
 
-use super::NONE;
+use super::index::NONE;
 
 #[derive(Clone, Copy)]
 struct Entry {

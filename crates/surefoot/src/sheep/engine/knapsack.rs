@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::NONE;
 use super::blocks::{Blocks, UNBOUNDED};
+use super::index::NONE;
 use super::meter::Meter;
-use super::plan::Move;
 use super::price::{Choice, Price, Quote, lowest_quote};
+use super::schedule::Move;
 use crate::budget::Stopped;
 
-/// An item, its verdict, and its share of a plan and two routes.
+/// An item, its verdict, and its share of a schedule and two routes.
 const BYTES_PER_ITEM: usize = 112;
 
 /// The longest move from a pack that never comes for free. Item 0 is the free packs.
@@ -79,7 +79,7 @@ impl Knapsack {
     }
 
     /// The lowest bound that a price gives, and the verdicts at that price.
-    pub(super) fn appraise(&self, meter: &mut Meter) -> Result<(Quote, Vec<Verdict>), Stopped> {
+    pub(super) fn relax(&self, meter: &mut Meter) -> Result<(Quote, Vec<Verdict>), Stopped> {
         let mut subtrees = vec![Subtree::default(); self.items.len()];
         let quote = lowest_quote(Price::FREE, 0, |price| {
             meter.spend(self.items.len())?;

@@ -1,19 +1,20 @@
-//! The fast engine. `docs/sheep-engine.md` gives the method, and why it is exact.
+//! The fast engine. `docs/internals/sheep-engine.md` gives the method, and why it is exact.
 //!
 //! *Slack* is sheep minus wolves minus one; it starts at 0 and may never go below 0. The engine
 //! shrinks the tree to [`packs`], takes the free [`blocks`], bounds the rest as a [`knapsack`] with a
-//! [`price`] on slack, and orders a guess into a [`plan`]. If a gap is left, the [`proof`] closes it
+//! [`price`] on slack, and orders a guess into a [`schedule`]. If a gap is left, the [`proof`] closes it
 //! with a [`search`] of what the price leaves [`undecided`].
 
 mod blocks;
 mod heap;
+mod index;
 mod knapsack;
 mod levels;
 mod meter;
 mod packs;
-mod plan;
 mod price;
 mod proof;
+mod schedule;
 mod search;
 mod tables;
 #[cfg(test)]
@@ -22,15 +23,14 @@ mod trail;
 mod undecided;
 mod witness;
 
-use super::{Solution, Tree, Walk};
-use crate::Bounds;
+use super::solution::Solution;
+use super::tree::Tree;
+use super::walk::Walk;
+use crate::bounds::Bounds;
 use crate::budget::{Budget, Stopped};
 use blocks::Blocks;
 use meter::Meter;
 use proof::Proof;
-
-/// In place of an index, for none. It is past the end of every array.
-const NONE: u32 = u32::MAX;
 
 pub(super) fn solve(tree: &Tree, budget: &Budget) -> Solution {
     let (bounds, steps) = match best_walk(tree, &mut Meter::new(budget)) {

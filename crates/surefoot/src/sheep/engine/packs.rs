@@ -3,10 +3,10 @@
 //! No best walk needs to stop inside a pack. A wolf with one way on is only worth passing, and a
 //! sheep within reach never hurts. Subtrees without sheep belong to no pack.
 
-use super::NONE;
+use super::index::NONE;
 use super::meter::Meter;
 use crate::budget::Stopped;
-use crate::sheep::Tree;
+use crate::sheep::tree::Tree;
 
 /// A sign, a pack and its number. The witness, with room to grow, later replaces the first two.
 const BYTES_PER_NODE: usize = 24;

@@ -4,12 +4,12 @@ use super::blocks::Blocks;
 use super::knapsack::{Knapsack, Verdict};
 use super::levels::Levels;
 use super::meter::Meter;
-use super::plan::{Plan, Route};
 use super::price::{Quote, lowest_quote};
+use super::schedule::{Route, Schedule};
 use super::search::Search;
 use super::tables::Sieve;
 use super::undecided::Undecided;
-use crate::Bounds;
+use crate::bounds::Bounds;
 use crate::budget::Stopped;
 
 /// Most gaps close with tables this narrow.
@@ -46,9 +46,9 @@ impl Proof {
         }
         self.report(meter);
         let knapsack = Knapsack::new(blocks, meter)?;
-        let (quote, verdicts) = knapsack.appraise(meter)?;
+        let (quote, verdicts) = knapsack.relax(meter)?;
         self.upper = quote.bound();
-        self.try_plan(&Plan::new(blocks, knapsack.guessed_moves(&verdicts)));
+        self.try_schedule(&Schedule::new(blocks, knapsack.guessed_moves(&verdicts)));
         let levels = Levels::new();
         let mut rounds = Rounds {
             blocks,
@@ -67,8 +67,8 @@ impl Proof {
         Ok(())
     }
 
-    fn try_plan(&mut self, plan: &Plan) {
-        let route = plan.play();
+    fn try_schedule(&mut self, schedule: &Schedule) {
+        let route = schedule.play();
         if route.sheep > self.route.sheep {
             self.route = route;
         }
@@ -102,10 +102,10 @@ impl Rounds<'_> {
             if found.is_complete {
                 proof.upper = proof.upper.min(sheep.max(target - 1));
             }
-            let plan = Plan::new(self.blocks, moves);
-            proof.try_plan(&plan);
+            let schedule = Schedule::new(self.blocks, moves);
+            proof.try_schedule(&schedule);
             if proof.route.sheep < sheep {
-                let level = plan.overlooked_level().expect("moves that keep every level are safe");
+                let level = schedule.overlooked_level().expect("moves that keep every level are safe");
                 assert!(self.levels.watch(level), "the search keeps the levels that it watches");
             } else if !found.is_complete {
                 // Probing goes over every item, so it waits until a wider sweep would cost as much.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::levels::{Credit, Credits, Levels};
 use super::meter::Meter;
-use super::plan::Move;
 use super::price::Price;
+use super::schedule::Move;
 use super::trail::{Trail, Trails};
 use crate::budget::Stopped;
 

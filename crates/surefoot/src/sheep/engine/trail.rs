@@ -1,6 +1,6 @@
 //! Remembers which moves each state of the search stands for.
 
-use super::plan::Move;
+use super::schedule::Move;
 
 /// A set of moves, by its number in [`Trails`].
 #[derive(Clone, Copy, PartialEq, Eq)]

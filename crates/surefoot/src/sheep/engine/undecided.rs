@@ -1,11 +1,11 @@
 //! The packs that the price leaves open, for a walk that is to reach a target.
 
-use super::NONE;
 use super::blocks::Blocks;
+use super::index::NONE;
 use super::knapsack::{Knapsack, Verdict};
 use super::levels::Levels;
 use super::meter::Meter;
-use super::plan::Move;
+use super::schedule::Move;
 use crate::budget::Stopped;
 
 pub(super) struct OpenPack {

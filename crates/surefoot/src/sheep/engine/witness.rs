@@ -1,9 +1,10 @@
 //! Turns a route through packs back into nodes, and replays it by the rules.
 
-use super::NONE;
 use super::blocks::Blocks;
-use super::plan::Route;
-use crate::sheep::{Tree, Walk};
+use super::index::NONE;
+use super::schedule::Route;
+use crate::sheep::tree::Tree;
+use crate::sheep::walk::Walk;
 
 /// The walk along `route`, as far as its last sheep.
 ///

@@ -1,6 +1,7 @@
 use super::run::{Listener, Run};
 use crate::budget::Stopped;
-use crate::sheep::{Flock, Tree};
+use crate::sheep::tree::Tree;
+use crate::sheep::walk::Flock;
 
 /// Visits `node`, one of the `open` nodes, and returns the most sheep seen from there on.
 /// `run` only watches, and may stop the search.

@@ -7,14 +7,17 @@ mod subsets;
 pub(super) use run::Listener;
 
 use std::collections::HashSet;
-use std::thread;
 
-use super::{Flock, Solution, Walk};
+use super::solution::Solution;
+use super::walk::{Flock, Walk};
 use crate::budget::{Budget, Stopped};
+use crate::stack::on_large_stack;
 use run::{FRAME_BYTES, Run};
 
 /// Recursion this deep fits on any thread's stack.
 const SHALLOW: usize = 200;
+/// The deepest that a search goes if it gets no thread of its own. Browsers allow about twice as much.
+const IN_PLACE: usize = if cfg!(target_family = "wasm") { 4000 } else { SHALLOW };
 
 /// A plain search of every walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +38,12 @@ pub(super) fn solve(
 ) -> Solution {
     let mut run = Run::start(walk, budget, listener);
     let depth = run.deepest();
-    let mut search = || search(walk, method, &mut run);
-    let sheep = if depth <= SHALLOW { search() } else { with_stack(depth, search) };
+    // These methods recurse once for each node of a walk, so a large tree needs a stack of its own.
+    let deep = || on_large_stack((depth + SHALLOW) * FRAME_BYTES, || search(walk, method, &mut run));
+    let sheep = (depth > SHALLOW).then(deep).flatten().unwrap_or_else(|| {
+        run.limit_depth(IN_PLACE);
+        search(walk, method, &mut run)
+    });
     run.finish(sheep)
 }
 
@@ -54,13 +61,4 @@ fn search(walk: &Walk, method: Textbook, run: &mut Run<impl Listener>) -> Result
         Textbook::Frontier => frontier::frontier(tree, node, &open, flock, run),
         Textbook::Subsets => subsets::subsets(tree, node, &open, flock, &visited, &mut HashSet::new(), run),
     }
-}
-
-/// These methods recurse once for each node of a walk, so a large tree needs a stack of its own.
-fn with_stack(depth: usize, search: impl FnOnce() -> Result<u32, Stopped> + Send) -> Result<u32, Stopped> {
-    thread::scope(|scope| {
-        let builder = thread::Builder::new().stack_size((depth + SHALLOW) * FRAME_BYTES);
-        let thread = builder.spawn_scoped(scope, search).map_err(|_| Stopped)?;
-        thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    })
 }

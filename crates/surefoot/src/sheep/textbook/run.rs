@@ -1,8 +1,9 @@
 //! The bookkeeping around a textbook search: limits, progress, the best walk and the trace.
 
-use crate::Bounds;
+use crate::bounds::Bounds;
 use crate::budget::{Budget, Stopped};
-use crate::sheep::{Flock, Solution, Walk};
+use crate::sheep::solution::Solution;
+use crate::sheep::walk::{Flock, Walk};
 
 /// More stack than one call takes, even unoptimised.
 pub(super) const FRAME_BYTES: usize = 1024;
@@ -31,7 +32,7 @@ pub(super) struct Run<'a, L> {
     stack_bytes: Vec<usize>,
     set_bytes: usize,
     memory: usize,
-    nodes: usize,
+    max_depth: usize,
     best_walk: Vec<u32>,
     /// How much of `path` is known to be the same as `best_walk`, so that a long walk isn't copied at each step.
     shared: usize,
@@ -52,7 +53,7 @@ impl<'a, L: Listener> Run<'a, L> {
             stack_bytes: Vec::new(),
             set_bytes: 0,
             memory: budget.memory().unwrap_or(DEFAULT_MEMORY),
-            nodes: walk.tree().len(),
+            max_depth: walk.tree().len(),
             best_walk: walk.steps().to_vec(),
             shared: 0,
             bounds,
@@ -64,7 +65,12 @@ impl<'a, L: Listener> Run<'a, L> {
 
     /// The deepest that the search can go before it runs out of nodes or of memory.
     pub(super) fn deepest(&self) -> usize {
-        self.nodes.min(self.memory / FRAME_BYTES + 1)
+        self.max_depth.min(self.memory / FRAME_BYTES + 1)
+    }
+
+    /// Stops the search if it ever has more calls running than this.
+    pub(super) fn limit_depth(&mut self, calls: usize) {
+        self.max_depth = calls;
     }
 
     pub(super) fn called(&mut self, node: u32, open: &[u32], flock: Flock) -> Result<(), Stopped> {
@@ -82,7 +88,8 @@ impl<'a, L: Listener> Run<'a, L> {
                 return Err(Stopped);
             }
         }
-        if held + self.set_bytes > self.memory { Err(Stopped) } else { Ok(()) }
+        let fits = held + self.set_bytes <= self.memory && self.stack_bytes.len() <= self.max_depth;
+        if fits { Ok(()) } else { Err(Stopped) }
     }
 
     pub(super) fn looked_up(&mut self, visited: &[u32], is_new: bool) {

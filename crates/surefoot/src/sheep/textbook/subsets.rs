@@ -3,7 +3,8 @@ use std::collections::HashSet;
 use super::frontier::open_after;
 use super::run::{Listener, Run};
 use crate::budget::Stopped;
-use crate::sheep::{Flock, Tree};
+use crate::sheep::tree::Tree;
+use crate::sheep::walk::Flock;
 
 /// `frontier`, but a set of nodes that another order has already reached is skipped: the flock and the open
 /// nodes depend only on the set, so nothing new lies beyond it. `visited` is sorted.

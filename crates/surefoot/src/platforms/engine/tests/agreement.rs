@@ -1,9 +1,8 @@
 //! The engine agrees with the textbook method, and with itself however it is set up.
 
-use super::super::cpu::Cpu;
-use super::super::layout::MAX_WORDS;
-use super::super::options::CutOffs;
 use super::*;
+use crate::platforms::engine::bitboard::{Cpu, MAX_WORDS};
+use crate::platforms::engine::options::CutOffs;
 
 #[test]
 fn every_board_up_to_3x4_with_every_pair_of_starts() {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::super::cpu::Cpu;
 use super::*;
 use crate::Monitor;
+use crate::platforms::engine::bitboard::Cpu;
 
 #[test]
 fn a_tiny_table_is_only_slower() {

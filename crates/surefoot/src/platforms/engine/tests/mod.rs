@@ -3,8 +3,8 @@ mod limits;
 mod parts;
 mod suites;
 
+use super::driver::solve_with;
 use super::options::Options;
-use super::solve_with;
 use crate::Settings;
 use crate::budget::Budget;
 use crate::platforms::{Board, Game, Method, Player, Shape, Solution, Textbook, generate, solve};

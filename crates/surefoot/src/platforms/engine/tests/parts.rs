@@ -1,16 +1,13 @@
 //! The parts that everything else trusts.
 
-use super::super::area::{Area, Spot};
-use super::super::bits::Bits;
-use super::super::costs::Costs;
-use super::super::entry::Key;
-use super::super::grid::{Grid, MAX_STRIDE};
-use super::super::layout::{Layout, MAX_WORDS};
-use super::super::matching::has_edges_for;
-use super::super::position::{Question, Side};
-use super::super::table::Table;
 use super::*;
 use crate::platforms::MAX_CELLS;
+use crate::platforms::engine::bitboard::{
+    Area, Bits, Grid, Layout, MAX_STRIDE, MAX_WORDS, Question, Side, Spot,
+};
+use crate::platforms::engine::cutoffs::has_edges_for;
+use crate::platforms::engine::estimate::Costs;
+use crate::platforms::engine::table::{Key, Table};
 
 #[test]
 fn steps_lead_to_the_four_neighbours_in_every_word() {
@@ -52,7 +49,7 @@ fn no_path_is_longer_than_its_bounds() {
     let (mut peeling_helps, mut matching_helps) = (0, 0);
     for board in boards(Shape::Caves, [5, 6], 2000) {
         let layout = Layout::of(&board);
-        let grid = layout.grid(&Options::default());
+        let grid = layout.grid(true);
         let start = layout.position(&grid, &Game::new(&board));
         let side = Side { land: grid.region(start.mover.spot, &start.free()), ..start.mover };
         let longest = longest_path(&grid, side.spot, side.land);

@@ -2,12 +2,10 @@
 
 use std::array::from_fn;
 
-use super::super::features::FEATURES;
-use super::super::network::{HIDDEN, OUTPUTS, ROWS};
 use super::samples::Sample;
+use crate::platforms::engine::estimate::{FEATURES, HIDDEN, OUTPUTS, ROWS};
 use crate::random::Random;
 
-const STEPS: usize = 25_000;
 const BATCH: usize = 256;
 const LEARNING_RATE: f32 = 0.01;
 /// How much an error in the work or the race matters, beside one in the outcome.
@@ -83,21 +81,21 @@ fn learn(network: &Network, inputs: &Inputs, sample: &Sample, gradient: &mut Net
 }
 
 /// The network for the raw features, and its mean errors near the end.
-pub fn fit(samples: &[&Sample], random: &mut Random) -> (Network, [f32; 3]) {
+pub fn fit(samples: &[&Sample], steps: usize, random: &mut Random) -> (Network, [f32; 3]) {
     let basis = whitening(samples);
     let whiten = |raw: Inputs| basis.map(|row| dot(&row, &raw));
     let inputs: Vec<Inputs> = samples.iter().map(|sample| whiten(with_one(sample))).collect();
     let mut network: Network = from_fn(|_| from_fn(|_| random.below(1000) as f32 / 2000.0 - 0.25));
     let (mut means, mut squares) = ([0.0f32; ROWS * HIDDEN], [0.0f32; ROWS * HIDDEN]);
     let mut loss = [0.0; 3];
-    for step in 0..STEPS {
+    for step in 0..steps {
         let mut gradient = [[0.0; HIDDEN]; ROWS];
         for _ in 0..BATCH {
             let pick = random.below(samples.len());
             let errors = learn(&network, &inputs[pick], samples[pick], &mut gradient);
             loss = from_fn(|i| loss[i] + (errors[i] - loss[i]) * 3e-6);
         }
-        let rate = LEARNING_RATE * (1.0 - step as f32 / STEPS as f32);
+        let rate = LEARNING_RATE * (1.0 - step as f32 / steps as f32);
         for (i, (weight, slope)) in
             network.as_flattened_mut().iter_mut().zip(gradient.as_flattened()).enumerate()
         {

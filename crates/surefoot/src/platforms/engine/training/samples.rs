@@ -1,26 +1,17 @@
 //! Collects positions that real searches meet, and solves each to learn its outcome and cost.
 
-use super::super::area::Spot;
-use super::super::bits::Bits;
-use super::super::costs::Costs;
-use super::super::features::{FEATURES, measure};
-use super::super::ladder::Ladder;
-use super::super::layout::Layout;
-use super::super::meter::Meter;
-use super::super::network::estimate;
-use super::super::options::Options;
-use super::super::path::PathCache;
-use super::super::position::{Position, Question};
-use super::super::search::Searcher;
-use super::super::solver::with_solver;
-use super::super::survey::Surveyor;
-use super::super::table::Table;
-use super::super::witness::moves_left_by_rule;
-use super::super::word::Lanes;
-use super::super::workshop::Workshop;
-use crate::Settings;
 use crate::budget::Budget;
-use crate::platforms::{Board, Game};
+use crate::platforms::board::Board;
+use crate::platforms::engine::bitboard::{Bits, Lanes, Layout, Position, Question, Spot, Surveyor};
+use crate::platforms::engine::cutoffs::{Context, PathCache, wins_race};
+use crate::platforms::engine::driver::{Ladder, Shared, moves_left_by_rule, with_solver};
+use crate::platforms::engine::estimate::{Costs, FEATURES, estimate, measure};
+use crate::platforms::engine::meter::Meter;
+use crate::platforms::engine::options::Options;
+use crate::platforms::engine::search::Searcher;
+use crate::platforms::engine::table::Table;
+use crate::platforms::game::Game;
+use crate::settings::Settings;
 
 const NODES_FOR_A_BOARD: u64 = 200_000;
 const NODES_FOR_A_SAMPLE: u64 = 3_000;
@@ -43,14 +34,14 @@ pub fn collect(board: &Board, samples: &mut Vec<Sample>) {
     if moves_left_by_rule(&game).is_some() {
         return;
     }
-    let grid = layout.grid::<1>(&Options::default());
+    let grid = layout.grid::<1>(true);
     let start = layout.position(&grid, &game);
-    let workshop =
-        Workshop::new(grid, &budget, Options { max_nodes: NODES_FOR_A_BOARD, ..Options::default() });
+    let shared = Shared::new(grid, &budget, Options { max_nodes: NODES_FOR_A_BOARD, ..Options::default() });
+    let Options { cpu, cut_offs, .. } = Options::default();
     let mut paths = PathCache::new(SAMPLE_TABLE_BYTES);
     // A stopped search has met positions too.
-    let _ = with_solver(&workshop, |solver| Ladder::new(&grid, start, Bits::none()).climb(solver));
-    for (key, entry) in workshop
+    let _ = with_solver(&shared, |solver| Ladder::new(&grid, start, Bits::none()).climb(solver));
+    for (key, entry) in shared
         .table
         .entries()
         .filter(|(_, entry)| entry.asked > 0)
@@ -68,13 +59,11 @@ pub fn collect(board: &Board, samples: &mut Vec<Sample>) {
             while table.can_grow() {
                 table.grow();
             }
+            let meter = Meter::new(&budget, None, u64::MAX, u64::MAX);
             let mut searcher = Searcher {
-                grid: &grid,
-                options: Options::default(),
+                context: Context { grid: &grid, cpu, cut_offs, paths: &mut paths, meter },
                 table: &table,
-                crowd: None,
-                paths: &mut paths,
-                meter: Meter::new(&budget, None, u64::MAX, u64::MAX),
+                virtual_loss: None,
                 pause_at: NODES_FOR_A_SAMPLE,
                 new_entries: 0,
                 twins: Bits::none(),
@@ -83,14 +72,14 @@ pub fn collect(board: &Board, samples: &mut Vec<Sample>) {
             let costs =
                 searcher.search(&child, question, prospects.take_race(lane), Costs::UNLIMITED).unwrap();
             // An unfinished search is taken at its word, with a guess at the work left.
-            let nodes = searcher.meter.nodes() * if costs.verdict().is_some() { 1 } else { 3 };
+            let nodes = searcher.context.meter.nodes() * if costs.verdict().is_some() { 1 } else { 3 };
             let succeeds = costs.succeed < costs.fail;
             samples.push(Sample {
                 features: features.map(|feature| feature[lane]),
                 mover_attacks: question.mover_attacks,
                 succeeds,
                 log_nodes: (nodes as f32 + 1.0).log2(),
-                race_is_won: searcher.wins_race(&child, question, succeeds),
+                race_is_won: wins_race(&mut searcher.context, &child, question, succeeds),
             });
         }
     }

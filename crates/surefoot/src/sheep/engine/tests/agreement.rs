@@ -3,7 +3,8 @@
 use super::{FAMILIES, Sketch, bounds, oracle, trees};
 use crate::budget::Budget;
 use crate::random::Random;
-use crate::sheep::engine::{meter::Meter, packs};
+use crate::sheep::engine::meter::Meter;
+use crate::sheep::engine::packs;
 use crate::sheep::{Method, Shape, Textbook, Tree, solve};
 use crate::{Bounds, Settings};
 

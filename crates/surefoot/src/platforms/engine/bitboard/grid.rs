@@ -1,0 +1,159 @@
+//! Steps on the grid, as shifts.
+//!
+//! Cells are numbered row by row with an odd number of cells to a row, so a cell's colour is the
+//! parity of its number, and cell `n` is bit `n / 2` of its colour. With five to a row:
+//!
+//! ```text
+//!  0  1  2  3  4        even: 0 . 1 . 2        odd: . 0 . 1 .
+//!  5  6  7  8  9              . 3 . 4 .             2 . 3 . 4
+//! 10 11 12 13 14              5 . 6 . 7             . 5 . 6 .
+//! ```
+
+use super::area::{Area, Colour, Spot};
+use super::bits::Bits;
+use super::word::Word;
+
+/// The longest row whose shifts stay under 64.
+pub(crate) const MAX_STRIDE: usize = 125;
+
+/// The steps from the cells of one colour.
+#[derive(Clone, Copy)]
+pub(crate) struct Steps<const N: usize, W = u64> {
+    /// The shifts for right, left, down and up.
+    shifts: [u64; 4],
+    /// Where a step right, and a step left, may land without having wrapped round a row's end.
+    landings: [Bits<N, W>; 2],
+}
+
+impl<const N: usize, W: Word> Steps<N, W> {
+    /// `cells` moved right, left, down and up.
+    #[inline(always)]
+    pub fn each(&self, cells: Bits<N, W>) -> [Bits<N, W>; 4] {
+        let [right, left, down, up] = self.shifts;
+        [
+            cells.raise(right) & self.landings[0],
+            cells.lower(left) & self.landings[1],
+            cells.raise(down),
+            cells.lower(up),
+        ]
+    }
+
+    /// The cells beside one of `cells`.
+    #[inline(always)]
+    pub fn around(&self, cells: Bits<N, W>) -> Bits<N, W> {
+        Bits::in_any(self.each(cells))
+    }
+
+    /// The cells beside at least two of `cells`.
+    #[inline(always)]
+    pub fn between(&self, cells: Bits<N, W>) -> Bits<N, W> {
+        Bits::in_two(self.each(cells))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Grid<const N: usize> {
+    steps: [Steps<N>; 2],
+    tight_bounds: bool,
+}
+
+impl<const N: usize> Grid<N> {
+    /// A grid of `rows` rows of `stride` cells, which is odd.
+    pub fn new(rows: usize, stride: usize, tight_bounds: bool) -> Self {
+        let column = |col: usize| {
+            let cells = (0..rows).map(|row| row * stride + col);
+            let cells = cells.filter(|&cell| cell < 128 * N);
+            cells.fold(Area::none(), |area, cell| area | Spot::numbered(cell).area())
+        };
+        let all = Area([Bits([u64::MAX; N]); 2]);
+        let (inner_right, inner_left) = (all - column(0), all - column(stride - 1));
+        let steps = [Colour::Even, Colour::Odd].map(|from| {
+            let (odd, half) = (from as u64, stride as u64 / 2);
+            Steps {
+                shifts: [odd, 1 - odd, half + odd, half + 1 - odd],
+                landings: [inner_right[!from], inner_left[!from]],
+            }
+        });
+        Self { steps, tight_bounds }
+    }
+
+    #[inline(always)]
+    pub fn from<W: Word>(&self, colour: Colour) -> Steps<N, W> {
+        let Steps { shifts, landings } = &self.steps[colour as usize];
+        Steps { shifts: *shifts, landings: [landings[0].splat(), landings[1].splat()] }
+    }
+
+    /// The cells of `free` that are one step from `spot`.
+    #[inline(always)]
+    pub fn moves<W: Word>(&self, spot: Spot<N, W>, free: &Area<N, W>) -> Bits<N, W> {
+        self.from(spot.colour).around(spot.cells) & free.seen_from(spot.colour).1
+    }
+
+    /// The cells of `free` that can be reached from `spot`.
+    #[inline(always)]
+    pub fn region(&self, spot: Spot<N>, free: &Area<N>) -> Area<N> {
+        let (out, back) = (self.from(spot.colour), self.from(!spot.colour));
+        let mut same = spot.cells;
+        loop {
+            let other = out.around(same) & free[!spot.colour];
+            let grown = same | (back.around(other) & free[spot.colour]);
+            if grown == same {
+                return Area::of(spot.colour, same - spot.cells, other);
+            }
+            same = grown;
+        }
+    }
+
+    /// The cells of `area` that are not dead ends for a path from `spot`: of its colour, and of the other.
+    #[inline(always)]
+    pub fn passable<W: Word>(&self, spot: Spot<N, W>, area: &Area<N, W>) -> (Bits<N, W>, Bits<N, W>) {
+        let (same, other) = area.seen_from(spot.colour);
+        (
+            self.from(!spot.colour).between(other) & same,
+            self.from(spot.colour).between(same | spot.cells) & other,
+        )
+    }
+
+    /// No path from `spot` through `area` has more steps than this.
+    ///
+    /// Every cell of a path but the last has two neighbours on it, so at most one is a dead end.
+    /// And colours alternate, starting with the other one: `n` steps use `⌈n/2⌉` cells of the other
+    /// colour and `⌊n/2⌋` of the same.
+    #[inline(always)]
+    pub fn longest_bound<W: Word>(&self, spot: Spot<N, W>, area: &Area<N, W>) -> W {
+        if !self.tight_bounds {
+            return area.count();
+        }
+        let ((same, other), (through_same, through_other)) =
+            (area.seen_from(spot.colour), self.passable(spot, area));
+        let (sames, others) = (through_same.count(), through_other.count());
+        let ending_same = alternating(sames + (same - through_same).any(), others);
+        let ending_other = alternating(sames, others + (other - through_other).any());
+        ending_same.most(ending_other)
+    }
+
+    /// A dearer bound, for an area with several blind alleys, of which a path can end in only one.
+    ///
+    /// Without its last step a path avoids the dead ends. So, peeling them off `n` times, a path is at
+    /// most `n` steps longer than one in what is left.
+    #[inline(always)]
+    pub fn peeled_bound(&self, spot: Spot<N>, mut area: Area<N>) -> u64 {
+        let mut bound = self.longest_bound(spot, &area);
+        for peels in 1.. {
+            let (same, other) = self.passable(spot, &area);
+            let core = Area::of(spot.colour, same, other);
+            // One alley is counted rightly as it is.
+            if (area - core).count() < 2 || !self.tight_bounds {
+                break;
+            }
+            area = core;
+            bound = bound.min(self.longest_bound(spot, &area) + peels);
+        }
+        bound
+    }
+}
+
+#[inline(always)]
+fn alternating<W: Word>(sames: W, others: W) -> W {
+    (others + others).least(sames + sames + W::splat(1))
+}

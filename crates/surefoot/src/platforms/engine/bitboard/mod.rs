@@ -1,0 +1,30 @@
+//! Positions as bits, and the floods over them, for each instruction set.
+
+mod area;
+mod bits;
+mod cpu;
+mod floats;
+mod grid;
+mod kernel;
+mod layout;
+mod position;
+mod survey;
+mod territory;
+mod word;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+pub(super) use area::{Area, Colour, Spot};
+pub(super) use bits::Bits;
+pub(super) use cpu::Cpu;
+pub(super) use floats::Floats;
+#[cfg(test)]
+pub(super) use grid::MAX_STRIDE;
+pub(super) use grid::{Grid, Steps};
+pub(super) use kernel::Kernel;
+pub(super) use layout::{Layout, MAX_WORDS};
+pub(super) use position::{Position, Question, Side};
+pub(super) use survey::{Flooded, Survey, Surveyor};
+#[cfg(any(test, feature = "training"))]
+pub(super) use word::Lanes;
+pub(super) use word::{Vector, Word};

@@ -1,0 +1,104 @@
+//! Examines all of a player's moves at once, one in each lane of a vector.
+
+use super::area::{Area, Spot};
+use super::bits::Bits;
+use super::grid::Grid;
+use super::kernel::Kernel;
+use super::position::{Position, Side};
+use super::territory::{Territories, flood};
+use super::word::{Lanes, Vector};
+
+/// The positions after each move of a `stepper`, who then waits for the `rival`.
+pub(crate) struct Survey<const N: usize> {
+    pub len: usize,
+    pub steps: [Bits<N>; 4],
+    stepper: Spot<N>,
+    rival: Spot<N>,
+    /// The rival's, then the stepper's.
+    lands: [[Bits<N, Lanes>; 2]; 2],
+    bounds: [Lanes; 2],
+    ties: Lanes,
+}
+
+impl<const N: usize> Survey<N> {
+    /// Whether move `index` cuts the players apart.
+    #[inline(always)]
+    pub fn is_apart(&self, index: usize) -> bool {
+        self.ties.0[index] == 0
+    }
+
+    /// The position after move `index`. Moves are in the order of their cells' numbers.
+    #[inline(always)]
+    pub fn child(&self, index: usize) -> Position<N> {
+        let side = |which: usize, spot| Side {
+            spot,
+            land: Area([self.lands[which][0].lane(index), self.lands[which][1].lane(index)]),
+            bound: self.bounds[which].0[index] as i32,
+        };
+        Position {
+            mover: side(0, self.rival),
+            waiter: side(1, self.stepper.onto(self.steps[index])),
+            ties: self.ties.0[index] as i32,
+        }
+    }
+}
+
+/// The kernel that makes a [`Survey`].
+pub(crate) struct Surveyor<'a, const N: usize> {
+    pub grid: &'a Grid<N>,
+    pub stepper: Spot<N>,
+    pub rival: Spot<N>,
+    pub free: Area<N>,
+    /// Where the rival's path began, and the tiles that it may have crossed since. Its bound counts
+    /// from there. Outside a race these are `rival` and nothing.
+    pub trail: (Spot<N>, Area<N>),
+}
+
+/// A survey while it is still in vector registers.
+pub(crate) struct Flooded<const N: usize, V> {
+    pub spots: [Spot<N, V>; 2],
+    pub free: Area<N, V>,
+    pub territories: Territories<N, V>,
+    pub bounds: [V; 2],
+}
+
+impl<'a, const N: usize> Surveyor<'a, N> {
+    pub fn of(grid: &'a Grid<N>, position: &Position<N>) -> Self {
+        let (stepper, rival) = (position.mover.spot, position.waiter.spot);
+        Self { grid, stepper, rival, free: position.free(), trail: (rival, Area::none()) }
+    }
+
+    #[inline(always)]
+    pub fn flood<V: Vector>(&self) -> (Survey<N>, Flooded<N, V>) {
+        let Self { grid, stepper, rival, .. } = *self;
+        let (steps, len) = grid.moves(stepper, &self.free).split();
+        let spots = [rival.splat::<V>(), stepper.splat().onto(Bits::gather(steps))];
+        let free = self.free.splat() - spots[1].area();
+        let territories = flood(grid, spots[0], spots[1], free);
+        let (theirs, ours) = (territories.shares[0].land, territories.shares[1].land);
+        let bounds = [
+            grid.longest_bound(self.trail.0.splat(), &(theirs | self.trail.1.splat())),
+            grid.longest_bound(spots[1], &ours),
+        ];
+        let survey = Survey {
+            len,
+            steps,
+            stepper,
+            rival,
+            lands: [[theirs.0[0].lanes(), theirs.0[1].lanes()], [ours.0[0].lanes(), ours.0[1].lanes()]],
+            bounds: [bounds[0].lanes(), bounds[1].lanes()],
+            ties: territories.ties.count().lanes(),
+        };
+        (survey, Flooded { spots, free, territories, bounds })
+    }
+}
+
+impl<const N: usize> Kernel for &Surveyor<'_, N> {
+    const WORDS: usize = N;
+    type Output = Survey<N>;
+
+    #[inline(always)]
+    fn run<V: Vector>(self) -> Survey<N> {
+        self.flood::<V>().0
+    }
+}

@@ -1,0 +1,14 @@
+//! Where a proof looks cheapest. Nothing here can change an answer.
+
+mod costs;
+mod features;
+mod network;
+
+pub(super) use costs::{Costs, Prospects, lesser};
+pub(super) use features::measure;
+pub(super) use network::estimate;
+#[cfg(any(test, feature = "training"))]
+pub(super) use {
+    features::FEATURES,
+    network::{HIDDEN, OUTPUTS, ROWS},
+};

@@ -1,0 +1,80 @@
+//! Estimates a new position's proof numbers with a very small neural network.
+//!
+//! The estimate decides only where the search looks first: any weights give the same answers.
+
+use super::costs::{Costs, Prospects, lesser};
+use super::features::{FEATURES, Features};
+use crate::platforms::engine::bitboard::{Floats, Question};
+
+pub(crate) const HIDDEN: usize = 32;
+/// In base-2 logarithms: the odds that the mover succeeds, the work if so and if not, and the odds
+/// that a race settles the position.
+pub(crate) const OUTPUTS: usize = 4;
+/// A row of weights for each feature, one of biases, and one for each output.
+pub(crate) const ROWS: usize = FEATURES + 1 + OUTPUTS;
+
+#[repr(align(64))]
+struct Weights([[[f32; HIDDEN]; ROWS]; 2]);
+
+/// One network for when the mover defends and one for when they attack, written by `examples/train.rs`.
+/// A file of another size fails the build.
+static WEIGHTS: Weights = {
+    let bytes: &[u8; size_of::<Weights>()] = include_bytes!("weights.bin");
+    let (words, _) = bytes.as_chunks();
+    let mut weights = [[[0.0; HIDDEN]; ROWS]; 2];
+    let mut index = 0;
+    while index < words.len() {
+        weights.as_flattened_mut().as_flattened_mut()[index] = f32::from_le_bytes(words[index]);
+        index += 1;
+    }
+    Weights(weights)
+};
+
+/// The search does best if it trusts the odds a little more than was fitted, and the work a little less.
+const TRUST_IN_ODDS: f32 = 1.2;
+const TRUST_IN_WORK: f32 = 0.85;
+
+/// A race is run if its odds, times the work that it would save, are more than 2 to this power.
+const RACE_THRESHOLD: f32 = 0.5;
+
+/// The prospects of the `len` moves that lead to the positions with these features.
+#[inline(always)]
+pub(crate) fn estimate<F: Floats>(features: &Features, question: Question, len: usize) -> Prospects {
+    let weights = &WEIGHTS.0[usize::from(question.mover_attacks)];
+    let mut outputs = [[F::splat(0.0); 4]; OUTPUTS];
+    for first in (0..HIDDEN).step_by(F::LEN) {
+        let mut hidden = [F::load(&weights[FEATURES][first..]); 4];
+        for (feature, row) in features.iter().zip(weights) {
+            let row = F::load(&row[first..]);
+            for (units, &value) in hidden.iter_mut().zip(feature) {
+                *units = units.plus_product(F::splat(value), row);
+            }
+        }
+        for (output, row) in outputs.iter_mut().zip(&weights[FEATURES + 1..]) {
+            for (sum, units) in output.iter_mut().zip(hidden) {
+                *sum = sum.plus_product(units.positive(), F::load(&row[first..]));
+            }
+        }
+    }
+    let [odds, if_succeeds, if_fails] = [F::sums(outputs[0]), F::sums(outputs[1]), F::sums(outputs[2])];
+    let race_odds = F::sums(outputs[3]);
+    let (mut costs, mut races) = ([Costs::FAILED; 4], 0);
+    for (lane, costs) in costs.iter_mut().enumerate() {
+        let odds = odds[lane] * TRUST_IN_ODDS;
+        costs.fail = power(if_succeeds[lane] * TRUST_IN_WORK) * (1.0 + power(-odds));
+        costs.succeed = power(if_fails[lane] * TRUST_IN_WORK) * (1.0 + power(odds));
+        let work = if odds > 0.0 { if_succeeds[lane] } else { if_fails[lane] };
+        races |= u8::from(race_odds[lane] + work > RACE_THRESHOLD) << lane;
+    }
+    for (lane, costs) in costs.iter_mut().enumerate() {
+        *costs = if lane < len { *costs } else { Costs::FAILED };
+    }
+    Prospects { costs, races }
+}
+
+/// Roughly 2 to the `exponent`, kept positive and far from overflow.
+#[inline(always)]
+fn power(exponent: f32) -> f32 {
+    let exponent = -lesser(-lesser(exponent, 16.0), 8.0);
+    f32::from_bits((exponent + 383.0).to_bits() << 8 & 0x7FFF_FFFF)
+}
