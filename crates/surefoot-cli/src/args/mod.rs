@@ -60,10 +60,14 @@ pub struct ExplainArgs {
     pub trace: bool,
     #[arg(long, value_name = "N", requires = "trace", value_parser = values::positive)]
     pub trace_lines: Option<usize>,
+    #[arg(long, requires = "trace")]
+    pub trace_full: bool,
     #[arg(long, value_name = "M", default_value = "auto")]
     pub method: MethodName,
     #[arg(long, value_name = "FILE")]
     pub svg: Option<PathBuf>,
+    #[arg(from_global)]
+    pub lang: Option<Language>,
     #[command(flatten)]
     pub limits: Limits,
 }

@@ -2,6 +2,7 @@
 
 mod explainer;
 mod json;
+mod lesson;
 mod puzzles;
 mod report;
 mod steps;
@@ -10,7 +11,7 @@ mod trace;
 
 use std::io::{self, BufWriter, Write};
 
-use surefoot::{Bounds, Puzzle};
+use surefoot::Puzzle;
 use surefoot_present::messages::{Messages, t};
 
 use crate::allowance::Allowance;
@@ -20,30 +21,25 @@ use crate::interrupt::Watched;
 use crate::source;
 use crate::terminal::{print_note, style};
 use explainer::Explainer;
+use lesson::Lesson;
+use puzzles::Findings;
 use svg_file::SvgFile;
-
-/// What the searches found, ready to show.
-#[derive(Default)]
-struct Findings {
-    text: String,
-    /// Printed instead of the text.
-    json: Option<json::Explanation>,
-    picture: Option<String>,
-    /// The answer to the case itself, whatever steps were made.
-    answer: Option<Bounds>,
-    is_stopped: bool,
-}
 
 pub fn run(args: &ExplainArgs, messages: &'static Messages) -> Result<Status, Failure> {
     steps::refuse_if_split(messages, args)?;
     let svg = args.svg.as_ref().map(|path| SvgFile::check(messages, path, &args.input)).transpose()?;
     let allowance = Allowance::claim(&args.limits);
-    let case = source::one_case(&args.input, allowance.memory, &allowance.monitor, messages)?;
+    let lesson = Lesson::named(&args.input);
+    let input = lesson.map_or_else(|| args.input.clone(), |lesson| vec![lesson.case().into()]);
+    let case = source::one_case(&input, allowance.memory, &allowance.monitor, messages)?;
     let explainer = Explainer::start(args, allowance, &case, messages)?;
-    let findings = match &case.puzzle {
+    let mut findings = match &case.puzzle {
         Puzzle::Platforms(board) => puzzles::platforms(&explainer, board)?,
         Puzzle::Sheep(tree) => puzzles::sheep(&explainer, tree)?,
     };
+    if let Some(lesson) = lesson.filter(|_| !args.trace && args.after.is_none()) {
+        findings.text = lesson.around(&findings.text, args.lang, messages);
+    }
     let stop = findings.is_stopped.then(|| explainer.why_stopped());
     // Neither a closed pipe nor a full disk should cost the other result.
     let saved = svg.map(|file| save(messages, &file, findings.picture.as_deref()));

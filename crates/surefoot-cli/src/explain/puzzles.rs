@@ -1,18 +1,32 @@
 //! The searches that `explain` needs for each puzzle, and what it makes of them.
 
+use surefoot::Bounds;
 use surefoot::platforms::{self, Board, Game};
 use surefoot::sheep::{self, Tree, Walk};
 use surefoot::trace::Trace;
 use surefoot_present::messages::{Messages, t};
 use surefoot_present::words;
 
+use super::explainer::Explainer;
 use super::json::{self, Explanation};
 use super::trace::{self, PlatformsTrace, SheepTrace};
-use super::{Explainer, Findings, report, steps};
+use super::{report, steps};
 use crate::exit::Failure;
 
 /// As [`sheep::picture`] documents.
 const LARGEST_DRAWN_WHOLE: usize = 100;
+
+/// What the searches found, ready to show.
+#[derive(Default)]
+pub struct Findings {
+    pub text: String,
+    /// Printed instead of the text.
+    pub json: Option<Explanation>,
+    pub picture: Option<String>,
+    /// The answer to the case itself, whatever steps were made.
+    pub answer: Option<Bounds>,
+    pub is_stopped: bool,
+}
 
 pub fn platforms(explainer: &Explainer, board: &Board) -> Result<Findings, Failure> {
     use platforms::{Method, Textbook};
@@ -39,7 +53,12 @@ pub fn platforms(explainer: &Explainer, board: &Board) -> Result<Findings, Failu
     if let Some(method) = traced {
         let calls = explainer
             .trace(|settings| platforms::trace(&game, method, explainer.calls_to_record(), settings));
-        findings.add_trace(explainer, &PlatformsTrace { messages, game: &game, method }, calls, json::turn);
+        findings.add_trace(
+            explainer,
+            &PlatformsTrace { messages, game: &game, method, folds: !args.trace_full },
+            calls,
+            json::turn,
+        );
     }
     Ok(findings)
 }

@@ -16,9 +16,12 @@ fn a_trace_keeps_to_its_lines_and_accounts_for_every_call() {
         (full_board(4, 4), full_board(1, 400), tree(500, |_| false, |node| node - 1));
     let star = tree(8, |_| false, |_| 0);
     for input in [&board, &corridor, &path, &star] {
-        for (flags, lines) in
-            [(&[][..], 300), (&["--trace-lines", "40"], 40), (&["--trace-lines", "700"], 700)]
-        {
+        for (flags, lines) in [
+            (&[][..], 300),
+            (&["--trace-full"], 300),
+            (&["--trace-lines", "40"], 40),
+            (&["--trace-full", "--trace-lines", "700"], 700),
+        ] {
             let flags = [&[input.as_str(), "--trace", "--time-limit", "600"], flags].concat();
             let text = explain(&flags).stdout;
             assert!((lines / 2..=lines).contains(&text.lines().count()), "{text}");

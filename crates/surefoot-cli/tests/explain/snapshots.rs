@@ -33,10 +33,30 @@ fn sheep() {
 #[test]
 fn traces() {
     snapshot("parity", &[FOUR_CASES, "--trace"]);
-    snapshot("minimax", &["[[1,1],[1,1]], [0,0], [0,1]", "--trace", "--method", "minimax"]);
+    snapshot("minimax", &["[[1,1],[1,1]], [0,0], [0,1]", "--trace", "--trace-full", "--method", "minimax"]);
     snapshot("frontier", &[SMALL_TREE, "--trace"]);
     snapshot("subsets", &["[0,0,0], [[0,1],[0,2]]", "--trace", "--method", "subsets"]);
     snapshot("trace_cut_short", &[OPEN_BOARD, "--trace", "--trace-lines", "20"]);
+}
+
+#[test]
+fn the_first_example_is_traced_briefly_with_the_rules_first() {
+    for language in ["en", "ko"] {
+        let [folded, full] = [&[][..], &["--trace-full"]]
+            .map(|flag| explain(&[&[OPEN_BOARD, "--trace", "--lang", language], flag].concat()).stdout);
+        assert!(folded.lines().count() <= 130 && full.lines().count() > 200, "{folded}");
+        assert!(folded.find(" #7 ") < folded.find("\n#1 ") && folded.contains("#69 "), "{folded}");
+    }
+}
+
+#[test]
+fn a_puzzles_name_gets_a_lesson_unless_a_file_has_that_name() {
+    snapshot("lesson_platforms", &["platforms", "--method", "parity"]);
+    snapshot("lesson_sheep", &["sheep", "--method", "subsets"]);
+    let folder = tempfile::TempDir::new().unwrap();
+    std::fs::write(folder.path().join("sheep"), OPEN_BOARD).unwrap();
+    let output = command(&["sheep"]).current_dir(&folder).output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("A wins in 5 moves"));
 }
 
 #[test]

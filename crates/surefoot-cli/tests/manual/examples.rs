@@ -62,6 +62,10 @@ fn assert_python(name: &str, cases: &[Case]) {
     assert_answers(python, "main.py", &(source(name) + &calls(cases, Format::Python)), cases);
 }
 
+fn assert_javascript(name: &str, cases: &[Case]) {
+    assert_answers("node", "main.js", &(source(name) + &calls(cases, Format::JavaScript)), cases);
+}
+
 /// `java FILE` runs the file's first class, which has to follow the example's imports.
 fn assert_java(name: &str, cases: &[Case]) {
     let (mut methods, mut main) = (String::new(), String::new());
@@ -80,6 +84,7 @@ fn the_examples_give_the_stated_results() {
         let cases = cases(puzzle);
         for method in methods {
             assert_python(&format!("{}.py", method.to_lowercase()), &cases);
+            assert_javascript(&format!("{}.js", method.to_lowercase()), &cases);
             assert_java(&format!("{method}.java"), &cases);
         }
     }

@@ -94,6 +94,7 @@ explain-rule-win-replaces-loss = A win replaces a loss.
 explain-rule-win-stays = A loss never replaces a win.
 explain-rule-shorter-win = Of two wins, keep the smaller: finish sooner.
 explain-rule-longer-loss = Of two losses, keep the larger: last longer.
+explain-folded = First steps and ties decide nothing, and are folded: --trace-full shows them.
 explain-rule-seen = after #{ $call } returns
 explain-sets-skipped = { $calls ->
         [one] 1 call above skips its set

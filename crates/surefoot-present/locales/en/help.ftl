@@ -24,15 +24,17 @@ help-solve-examples =
     surefoot gen sheep --count 5 | surefoot solve --method subsets
 
 help-explain = Show why the answer to one case is right
-help-explain-input = A file, - for standard input (the default), or the text itself
+help-explain-input = A file, - for standard input (the default), or the text itself. For a lesson, sheep or platforms
 help-explain-json = Print the analysis as a JSON object
 help-explain-after = Start after your own steps, such as "[[1,1],[0,2]]" for platforms or "[0,2]" for sheep
 help-explain-trace = Show a textbook method's calls (default: parity or frontier)
+help-explain-trace-full = Show every comparison and return, also those that decide nothing
 help-explain-trace-lines = The most lines of a trace (default: 300)
 help-explain-method = auto (the default); minimax or parity for platforms; frontier or subsets for sheep
 help-explain-svg = Also draw the game or walk in this SVG file
 help-explain-time-limit = Stop after this long and show what is proved
 help-explain-examples =
+    surefoot explain sheep
     surefoot explain "[[1,1,1],[1,1,1],[1,1,1]], [1,0], [1,2]" --after "[[0,0]]"
     surefoot explain "[[1,0,1],[1,1,1],[1,1,1]], [1,1], [0,0]" --trace
     surefoot explain "[0,1,0,0], [[0,1],[0,2],[1,3]]" --svg walk.svg

@@ -86,10 +86,11 @@ explain-subsets-idea =
 
 explain-parity-rule = 가장 좋은 값을 고르는 규칙(홀수는 승리, 짝수는 패배)
 explain-minimax-rule = 가장 좋은 결과를 고르는 규칙
-explain-rule-win-replaces-loss = 승리가 나오면 패배를 버리고 갱신합니다.
-explain-rule-win-stays = 승리를 찾은 뒤에는 패배를 무시합니다.
-explain-rule-shorter-win = 승리끼리는 빨리 끝나는 작은 값을 고릅니다.
-explain-rule-longer-loss = 패배끼리는 오래 버티는 큰 값을 고릅니다.
+explain-rule-win-replaces-loss = 이기는 수를 찾으면 지는 수는 버립니다.
+explain-rule-win-stays = 이기는 수가 있으면 지는 수는 무시합니다.
+explain-rule-shorter-win = 둘 다 이기면 빨리 끝나는 작은 값을 고릅니다.
+explain-rule-longer-loss = 둘 다 지면 오래 버티는 큰 값을 고릅니다.
+explain-folded = 첫 후보나 같은 값과의 비교는 접었습니다. 모두 보려면 --trace-full을 쓰세요.
 explain-rule-seen = #{ $call } 반환 직후
 explain-sets-skipped = 위에서 호출 { COUNT($calls) }개가 이미 본 집합을 건너뛰었습니다. frontier라면 계속 탐색했을 곳입니다. 그 집합에 처음 도달한 호출이 최댓값을 이미 반환했으므로, 여기서 0을 반환해도 정답은 달라지지 않습니다.
 explain-total-after-steps = 입력한 이동과 남은 이동을 더하면 { $played }+{ $left }입니다. { $verdict }

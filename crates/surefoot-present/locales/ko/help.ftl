@@ -24,15 +24,17 @@ help-solve-examples =
     surefoot gen sheep --count 5 | surefoot solve --method subsets
 
 help-explain = 테스트 케이스 하나의 정답이 나오는 이유를 설명합니다
-help-explain-input = 파일, 표준 입력을 뜻하는 - (기본값), 또는 입력값 자체
+help-explain-input = 파일, 표준 입력을 뜻하는 - (기본값), 또는 입력값 자체. sheep이나 platforms를 적으면 풀이 방법을 설명합니다
 help-explain-json = 분석 결과를 JSON 객체로 출력합니다
 help-explain-after = 직접 움직인 다음부터 설명합니다. 예: 사라지는 발판은 "[[1,1],[0,2]]", 양과 늑대는 "[0,2]"
 help-explain-trace = 정석 풀이의 호출 과정을 보여 줍니다 (기본값: parity 또는 frontier)
+help-explain-trace-full = 결과를 바꾸지 않는 비교와 반환까지 모두 보여 줍니다
 help-explain-trace-lines = 호출 과정의 최대 줄 수 (기본값: 300)
 help-explain-method = auto (기본값). 사라지는 발판은 minimax, parity, 양과 늑대는 frontier, subsets도 쓸 수 있습니다
 help-explain-svg = 수순이나 경로를 이 SVG 파일에도 그립니다
 help-explain-time-limit = 이 시간이 지나면 멈추고 증명된 데까지 보여 줍니다
 help-explain-examples =
+    surefoot explain sheep
     surefoot explain "[[1,1,1],[1,1,1],[1,1,1]], [1,0], [1,2]" --after "[[0,0]]"
     surefoot explain "[[1,0,1],[1,1,1],[1,1,1]], [1,1], [0,0]" --trace
     surefoot explain "[0,1,0,0], [[0,1],[0,2],[1,3]]" --svg walk.svg

@@ -43,6 +43,7 @@ const AREAS: &[Area] = &areas! {
     "gen"
     "help"
     "input"
+    "lesson"
     "page"
     "serve"
     "site"

@@ -1,12 +1,14 @@
 //! `--trace`: a textbook method's calls as an indented tree, in a given number of lines.
 
+mod narrator;
 mod platforms;
 mod sheep;
 
+pub use narrator::Narrator;
 pub use platforms::PlatformsTrace;
 pub use sheep::SheepTrace;
 
-use surefoot::trace::{Call, Event, Trace};
+use surefoot::trace::{Event, Trace};
 use surefoot_present::messages::{Messages, t};
 
 use super::report::heading;
@@ -14,27 +16,6 @@ use crate::terminal::{self, COLUMNS, paint, paragraph, style, width};
 
 /// Deeper calls are indented no further, and have their depth written instead.
 const MAX_BARS: usize = 10;
-
-/// What there is to say about one puzzle's calls.
-pub trait Narrator {
-    type Detail;
-
-    fn method_name(&self) -> &'static str;
-    fn puzzle_name(&self) -> String;
-    fn drawing(&self) -> String;
-    /// How to read the method's calls.
-    fn idea(&self) -> String;
-    fn entered(&self, call: &Call<Self::Detail>) -> String;
-    fn returned(&self, call: &Call<Self::Detail>) -> String;
-    /// What the caller did with the value.
-    fn weighed(&self, _call: &Call<Self::Detail>) -> Option<String> {
-        None
-    }
-    /// The block after the calls, which says what to learn from them.
-    fn moral(&self, trace: &Trace<Self::Detail>) -> Option<String>;
-    /// What the outermost call's value means.
-    fn conclusion(&self, result: u32) -> String;
-}
 
 /// The whole output. Calls are left out of `trace` until it fits in `max_lines`, but never the outermost.
 pub fn text<N: Narrator>(
@@ -54,6 +35,7 @@ pub fn text<N: Narrator>(
         let calls = calls(messages, narrator, trace);
         let call_lines = calls.lines().count();
         let mut blocks = if has_room_for_prose { opening.clone() } else { Vec::new() };
+        blocks.extend(narrator.rules(trace).filter(|_| has_room_for_prose));
         blocks.push(calls);
         blocks.extend(narrator.moral(trace).filter(|_| has_room_for_prose));
         blocks.push(closing(messages, narrator, trace));
@@ -65,29 +47,38 @@ pub fn text<N: Narrator>(
     }
 }
 
+/// Folded, a call that weighs nothing and isn't weighed has its value on its first line, and no last one.
 fn calls<N: Narrator>(messages: &Messages, narrator: &N, trace: &Trace<N::Detail>) -> String {
+    let weighings = narrator.weighings(trace);
     let mut lines = Vec::new();
-    let mut events = trace.events().into_iter().peekable();
-    while let Some(event) = events.next() {
+    // For each call on the stack: where its first line is, and whether a weighing has been shown in it.
+    let mut stack: Vec<(usize, bool)> = Vec::new();
+    for event in trace.events() {
         let (Event::Enter(call) | Event::Leave(call)) = event;
         let number = paint(style::ACCENT, format_args!("#{}", call.number));
+        let entered = format!("{number} {}", narrator.entered(call));
         if matches!(event, Event::Enter(_)) {
-            let entered = format!("{number} {}", narrator.entered(call));
-            let at_once = format!("{entered}: {}", narrator.returned(call));
-            let fits = width(&margin(call.depth)) + width(&at_once) <= COLUMNS;
-            // A call that makes no others takes one line, if it can.
-            if events.next_if(|next| matches!(next, Event::Leave(_)) && call.omitted == 0 && fits).is_none() {
-                lines.push(line(call.depth, &entered));
-                continue;
-            }
-            lines.push(line(call.depth, &at_once));
+            stack.push((lines.len(), false));
+            lines.push(line(call.depth, &entered));
+            continue;
+        }
+        let Some((first_line, has_weighed)) = stack.pop() else { break };
+        let weighing = weighings.get(&call.number);
+        if call.omitted > 0 {
+            lines.push(line(call.depth + 1, &t!(messages, "explain-calls-inside", calls = call.omitted)));
+        }
+        let at_once = format!("{entered}: {}", narrator.returned(call));
+        let is_leaf = first_line + 1 == lines.len();
+        let is_folded = narrator.folds() && call.depth > 0 && !has_weighed && weighing.is_none();
+        if (is_leaf || is_folded) && width(&margin(call.depth)) + width(&at_once) <= COLUMNS {
+            lines[first_line] = line(call.depth, &at_once);
         } else {
-            if call.omitted > 0 {
-                lines.push(line(call.depth + 1, &t!(messages, "explain-calls-inside", calls = call.omitted)));
-            }
             lines.push(line(call.depth, &format!("{number} {}", narrator.returned(call))));
         }
-        lines.extend(narrator.weighed(call).map(|text| line(call.depth - 1, &text)));
+        if let Some((text, (_, caller_has_weighed))) = weighing.zip(stack.last_mut()) {
+            lines.push(line(call.depth - 1, text));
+            *caller_has_weighed = true;
+        }
     }
     lines.join("\n")
 }

@@ -1,19 +1,24 @@
 //! The calls of `minimax` and `parity`.
 
+use std::collections::BTreeMap;
+
 use surefoot::Bounds;
-use surefoot::platforms::{CallDetail, Game, Rule, Textbook};
+use surefoot::platforms::{CallDetail, Comparison, Game, Rule, Textbook};
 use surefoot::trace::{Call, Trace};
 use surefoot_present::messages::{Messages, t};
 use surefoot_present::words::trace as words;
 
-use super::Narrator;
+use super::narrator::Narrator;
 use crate::draw;
 use crate::explain::report::{answer, heading};
+
+const RULES: [Rule; 4] = [Rule::WinReplacesLoss, Rule::WinStays, Rule::ShorterWin, Rule::LongerLoss];
 
 pub struct PlatformsTrace<'a> {
     pub messages: &'a Messages,
     pub game: &'a Game,
     pub method: Textbook,
+    pub folds: bool,
 }
 
 impl Narrator for PlatformsTrace<'_> {
@@ -46,37 +51,43 @@ impl Narrator for PlatformsTrace<'_> {
         words::returned_moves(self.messages, self.method, call.returned)
     }
 
-    fn weighed(&self, call: &Call<CallDetail>) -> Option<String> {
-        let caller = words::mover(self.game.mover(), call).opponent();
-        Some(format!("{caller}: {}", words::comparison(self.messages, self.method, call.detail.comparison?)))
+    fn folds(&self) -> bool {
+        self.folds
+    }
+
+    fn weighings(&self, trace: &Trace<CallDetail>) -> BTreeMap<u64, String> {
+        let cited = RULES.map(|rule| clearest_call(trace, rule));
+        let weighing = |call: &Call<CallDetail>| {
+            let is_shown = |&comparison: &Comparison| {
+                !self.folds || decides(comparison) || call.depth == 1 || cited.contains(&Some(call.number))
+            };
+            let text =
+                words::comparison(self.messages, self.method, call.detail.comparison.filter(is_shown)?);
+            Some((call.number, format!("{}: {text}", words::mover(self.game.mover(), call).opponent())))
+        };
+        trace.calls.iter().filter_map(weighing).collect()
     }
 
     /// The four cases, each with a call that shows it.
-    fn moral(&self, trace: &Trace<CallDetail>) -> Option<String> {
+    fn rules(&self, trace: &Trace<CallDetail>) -> Option<String> {
         let messages = self.messages;
-        let rules = [
-            (Rule::WinReplacesLoss, t!(messages, "explain-rule-win-replaces-loss")),
-            (Rule::WinStays, t!(messages, "explain-rule-win-stays")),
-            (Rule::ShorterWin, t!(messages, "explain-rule-shorter-win")),
-            (Rule::LongerLoss, t!(messages, "explain-rule-longer-loss")),
-        ];
-        let row = |(rule, text): (Rule, String)| {
-            let comparisons =
-                trace.calls.iter().filter_map(|call| Some((call.detail.comparison?, call.number)));
-            // A real choice between two steps teaches more than a first step against the starting 0.
-            let clearest = comparisons.filter(|(comparison, _)| comparison.rule() == rule).min_by_key(
-                |(comparison, _)| (comparison.best == 0, comparison.best == comparison.candidate),
-            );
-            vec![
-                text,
-                clearest.map(|(_, call)| t!(messages, "explain-rule-seen", call = call)).unwrap_or_default(),
-            ]
+        let row = |rule: Rule| {
+            let text = match rule {
+                Rule::WinReplacesLoss => t!(messages, "explain-rule-win-replaces-loss"),
+                Rule::WinStays => t!(messages, "explain-rule-win-stays"),
+                Rule::ShorterWin => t!(messages, "explain-rule-shorter-win"),
+                Rule::LongerLoss => t!(messages, "explain-rule-longer-loss"),
+            };
+            let seen = clearest_call(trace, rule).map(|call| t!(messages, "explain-rule-seen", call = call));
+            vec![text, seen.unwrap_or_default()]
         };
         let title = match self.method {
             Textbook::Minimax => t!(messages, "explain-minimax-rule"),
             _ => t!(messages, "explain-parity-rule"),
         };
-        Some(format!("{}\n{}", heading(&title), draw::table(&rules.map(row), &[])))
+        let mut lines = vec![heading(&title), draw::table(&RULES.map(row), &[])];
+        lines.extend(self.folds.then(|| draw::note(&t!(messages, "explain-folded"))));
+        Some(lines.join("\n"))
     }
 
     fn conclusion(&self, result: u32) -> String {
@@ -90,4 +101,17 @@ impl Narrator for PlatformsTrace<'_> {
             t!(messages, "explain-total-after-steps", played = played, left = result, verdict = verdict)
         }
     }
+}
+
+/// Any first step replaces the starting 0, and a tie changes nothing.
+fn decides(comparison: Comparison) -> bool {
+    comparison.best != 0 && comparison.best != comparison.candidate
+}
+
+/// The call whose value shows `rule` best: a real choice if there is one, and else a tie or a first step.
+fn clearest_call(trace: &Trace<CallDetail>, rule: Rule) -> Option<u64> {
+    let comparisons = trace.calls.iter().filter_map(|call| Some((call.detail.comparison?, call.number)));
+    let of_rule = comparisons.filter(|(comparison, _)| comparison.rule() == rule);
+    let clearest = of_rule.min_by_key(|&(comparison, _)| (!decides(comparison), comparison.best == 0));
+    clearest.map(|(_, number)| number)
 }

@@ -6,7 +6,7 @@ use surefoot::trace::{Call, Trace};
 use surefoot_present::messages::{Messages, t};
 use surefoot_present::words;
 
-use super::Narrator;
+use super::narrator::Narrator;
 use crate::draw;
 use crate::explain::report::answer;
 use crate::terminal::paragraph;
