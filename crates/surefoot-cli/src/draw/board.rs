@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use surefoot::platforms::{Board, Game, Player, Square};
 use surefoot_present::messages::{Messages, t};
 
-use super::{INDENT, indented, note};
+use super::indent::{INDENT, indented, note};
 use crate::terminal::{COLUMNS, paint, style};
 
 const MAX_ROWS: usize = 40;

@@ -4,27 +4,15 @@
 //! Lines are drawn in ASCII, because Korean consoles may give box-drawing characters two columns.
 
 mod board;
+mod indent;
 mod strip;
 mod table;
 mod tree;
 mod walk;
 
 pub use board::board;
+pub use indent::note;
 pub use strip::game;
 pub use table::table;
 pub use tree::tree;
 pub use walk::walk;
-
-use crate::terminal;
-
-const INDENT: &str = "  ";
-
-/// Indented text, wrapped.
-pub fn note(text: &str) -> String {
-    terminal::wrap(INDENT, INDENT, text)
-}
-
-fn indented(lines: impl IntoIterator<Item = String>) -> String {
-    let lines = lines.into_iter().map(|line| format!("{INDENT}{line}").trim_end().to_owned());
-    lines.collect::<Vec<_>>().join("\n")
-}

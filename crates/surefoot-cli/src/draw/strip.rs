@@ -5,7 +5,7 @@ use surefoot_present::messages::{Messages, t};
 use surefoot_present::words;
 
 use super::board::View;
-use super::{INDENT, indented, note};
+use super::indent::{INDENT, indented, note};
 use crate::terminal::{COLUMNS, pad, width};
 
 const GAP: usize = 3;

@@ -1,6 +1,6 @@
 //! Text in columns.
 
-use super::indented;
+use super::indent::indented;
 use crate::terminal::{pad, width};
 
 /// Lines up `rows` in columns, with those whose index is in `numeric` set to the right.

@@ -4,7 +4,7 @@ use surefoot::sheep::{Flock, Tree};
 use surefoot_present::messages::{Messages, t};
 use surefoot_present::words;
 
-use super::{INDENT, indented, note};
+use super::indent::{INDENT, indented, note};
 use crate::terminal::{COLUMNS, pad, paint, style, width};
 
 const MAX_NODES: usize = 100;

@@ -4,7 +4,8 @@ use surefoot::sheep::{Tree, Walk};
 use surefoot_present::messages::{Messages, grouped, t};
 use surefoot_present::words;
 
-use super::{note, table};
+use super::indent::note;
+use super::table::table;
 use crate::terminal::{COLUMNS, paint, style, width};
 
 const MAX_ROWS: usize = 40;

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use surefoot_present::messages::Messages;
 
-use super::{Source, problem};
+use super::origin::Source;
+use super::problem;
 use crate::exit::Failure;
 
 /// What the arguments stand for, in order. There is at least one source.

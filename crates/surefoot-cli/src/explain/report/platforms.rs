@@ -4,7 +4,7 @@ use surefoot::platforms::{Analysis, Choice, Game, Review};
 use surefoot_present::messages::{Messages, t};
 use surefoot_present::words::platforms as words;
 
-use super::{answer, best_mark, heading, mistakes, points, section};
+use super::parts::{answer, best_mark, heading, mistakes, points, section};
 use crate::draw;
 use crate::terminal::{paint, style};
 

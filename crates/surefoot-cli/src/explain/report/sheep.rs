@@ -4,7 +4,7 @@ use surefoot::sheep::{Analysis, Choice, Comeback, Wait, Walk};
 use surefoot_present::messages::{Messages, t};
 use surefoot_present::words::sheep as words;
 
-use super::{and_more, answer, best_mark, heading, mistakes, point, points, section};
+use super::parts::{and_more, answer, best_mark, heading, mistakes, point, points, section};
 use crate::draw;
 
 /// Enough for any tree of the contest's size.
