@@ -18,6 +18,11 @@ pub enum PrepareError {
     },
     /// Neither the file's name nor its text shows a supported language.
     UnknownLanguage,
+    /// The source is in one of the site's languages that can't be run.
+    UnsupportedLanguage {
+        /// Its name, such as `Swift`.
+        title: &'static str,
+    },
     /// No function is called `solution`, outside comments.
     NoSolution {
         /// The language that the source was read as.
@@ -100,6 +105,7 @@ impl fmt::Display for PrepareError {
         match self {
             Self::Unreadable { reason } => write!(f, "cannot read the source: {reason}"),
             Self::UnknownLanguage => f.write_str("cannot tell the language"),
+            Self::UnsupportedLanguage { title } => write!(f, "cannot run {title}"),
             Self::NoSolution { language } => {
                 write!(f, "no {} function is called `solution`", language.title())
             }

@@ -12,11 +12,28 @@ pub enum Language {
     Java,
     /// C++17 or C++20, with GCC or Clang.
     Cpp,
+    /// Kotlin 1.6 or later, on a JDK.
+    Kotlin,
+    /// C# 7 or later, with the .NET SDK or Mono.
+    CSharp,
+    /// Go 1.19 or later.
+    Go,
+    /// C11 or later, with GCC or Clang.
+    C,
 }
 
 impl Language {
     /// Every supported language.
-    pub const ALL: &[Self] = &[Self::Python, Self::JavaScript, Self::Java, Self::Cpp];
+    pub const ALL: &[Self] = &[
+        Self::Python,
+        Self::JavaScript,
+        Self::Java,
+        Self::Cpp,
+        Self::Kotlin,
+        Self::CSharp,
+        Self::Go,
+        Self::C,
+    ];
 
     /// The fixed name used in JSON and on the command line, such as `cpp`.
     #[must_use]
@@ -56,6 +73,10 @@ impl Language {
             Self::JavaScript => ("javascript", "JavaScript", &["node", "nodejs"], &["js", "mjs", "cjs"]),
             Self::Java => ("java", "Java", &[], &["java"]),
             Self::Cpp => ("cpp", "C++", &[], &["cpp", "cc", "cxx", "c++"]),
+            Self::Kotlin => ("kotlin", "Kotlin", &[], &["kt"]),
+            Self::CSharp => ("csharp", "C#", &["c#"], &["cs"]),
+            Self::Go => ("go", "Go", &["golang"], &["go"]),
+            Self::C => ("c", "C", &[], &["c"]),
         };
         Names { name, title, aliases, extensions }
     }

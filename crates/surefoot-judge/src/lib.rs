@@ -47,6 +47,7 @@ pub use source::Source;
 pub mod internal {
     pub use crate::judge::check_with;
     pub use crate::languages::code::Code;
+    pub use crate::languages::unsupported::unsupported_language;
     pub use crate::puzzles::traps;
     pub use crate::run::{Head, Outcome, PRINT_LIMIT, Run, Status};
     pub use crate::runner::{OwnCalls, Runner};

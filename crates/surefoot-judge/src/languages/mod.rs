@@ -1,15 +1,20 @@
 //! One folder for each language, with its syntax, toolchain and driver, and beside them what they share.
 
+mod c;
 pub(crate) mod code;
 mod cpp;
+mod csharp;
+mod go;
 mod java;
 mod javascript;
+mod kotlin;
 pub(crate) mod mask;
 mod python;
 pub(crate) mod signature;
 pub(crate) mod syntax;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod toolchain;
+pub(crate) mod unsupported;
 
 use crate::language::Language;
 
@@ -19,6 +24,10 @@ pub(crate) fn syntax(language: Language) -> &'static syntax::Syntax {
         Language::JavaScript => &javascript::syntax::SYNTAX,
         Language::Java => &java::syntax::SYNTAX,
         Language::Cpp => &cpp::syntax::SYNTAX,
+        Language::Kotlin => &kotlin::syntax::SYNTAX,
+        Language::CSharp => &csharp::syntax::SYNTAX,
+        Language::Go => &go::syntax::SYNTAX,
+        Language::C => &c::syntax::SYNTAX,
     }
 }
 
@@ -29,5 +38,9 @@ pub(crate) fn find_toolchain(language: Language, tools: &crate::native::tools::T
         Language::JavaScript => javascript::toolchain::find(tools),
         Language::Java => java::toolchain::find(tools),
         Language::Cpp => cpp::toolchain::find(tools),
+        Language::Kotlin => kotlin::toolchain::find(tools),
+        Language::CSharp => csharp::toolchain::find(tools),
+        Language::Go => go::toolchain::find(tools),
+        Language::C => c::toolchain::find(tools),
     }
 }

@@ -11,6 +11,9 @@ use crate::error::PrepareError;
 /// A method or function with its return type before it, as in Java and C++.
 pub(crate) const TYPED_DEFINITION: &str = r"\w+[>\]&*\s]+solution\s*\(";
 
+/// Each of these in a parameter's type adds a dimension.
+const DIMENSION_MARKS: [&str; 5] = ["[", "[,", "*", "vector", "Array"];
+
 /// The puzzle that `solution` is for, or `None` if its parameters fit neither.
 pub(crate) fn puzzle(code: &Code) -> Result<Option<PuzzleKind>, PrepareError> {
     let language = code.language;
@@ -66,12 +69,18 @@ impl Definition {
         let optional = parameters.iter().filter(|parameter| parameter.contains('=')).count();
         let dimensions: Vec<usize> = parameters
             .iter()
-            .map(|parameter| parameter.matches('[').count() + parameter.matches("vector").count())
+            .map(|parameter| DIMENSION_MARKS.iter().map(|mark| parameter.matches(mark).count()).sum())
             .collect();
         let line_start = masked[..head.start].rfind('\n').map_or(0, |at| at + 1);
+        // C passes the sizes after each array.
+        let with_sizes = match dimensions[..] {
+            [1, 0, 2, 0, 0] => Some(PuzzleKind::Sheep),
+            [2, 0, 0, 1, 0, 1, 0] => Some(PuzzleKind::Platforms),
+            _ => None,
+        };
         Self {
-            puzzle: puzzle_taking(required).or_else(|| puzzle_taking(required + optional)),
-            has_contest_types: matches!(dimensions[..], [1, 2] | [2, 1, 1]),
+            puzzle: with_sizes.or(puzzle_taking(required)).or(puzzle_taking(required + optional)),
+            has_contest_types: with_sizes.is_some() || matches!(dimensions[..], [1, 2] | [2, 1, 1]),
             unindented: !masked[line_start..].starts_with([' ', '\t']),
         }
     }

@@ -14,7 +14,8 @@ pub(crate) struct Syntax {
     pub comments: &'static str,
     /// Those besides `"…"` and `'…'`. If a capture group matches, it alone is the literal, and the rest is context.
     pub literals: &'static str,
-    /// Matches what is typical of this language and of no other.
+    /// Matches what is typical of this language and of no other. A capture group marks what outweighs any number
+    /// of the others, for a language that passes for an older one.
     pub marks: &'static str,
     /// Matches a definition of `solution`, up to where its parameters start if it shows any.
     pub definition: &'static str,

@@ -60,3 +60,8 @@ pub(crate) fn version_in(greeting: &str) -> &str {
     let version = pattern(r#"version "?(\d+(?:\.\d+)*)|(\d+(?:\.\d+)+)"#).captures(greeting);
     version.and_then(|found| found.iter().flatten().last()).map_or("", |number| number.as_str())
 }
+
+/// Compares the first two numbers of a version.
+pub(crate) fn is_at_least(version: &str, oldest: [u32; 2]) -> bool {
+    version.split('.').map_while(|number| number.parse::<u32>().ok()).ge(oldest)
+}

@@ -1,5 +1,7 @@
 //! From the user's file, however it was saved, to [`Code`].
 
+pub(crate) mod recognise;
+
 use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -7,9 +9,7 @@ use std::path::{Path, PathBuf};
 use surefoot::Puzzle;
 
 use crate::error::PrepareError;
-use crate::language::Language;
 use crate::languages::code::Code;
-use crate::languages::mask::pattern;
 use crate::languages::{self, signature};
 use crate::options::Options;
 
@@ -47,15 +47,14 @@ pub(crate) fn read_file(path: &Path, options: &Options) -> Result<Code, PrepareE
 pub fn read(bytes: &[u8], file_name: Option<&str>, options: &Options) -> Result<Code, PrepareError> {
     let language = options.language;
     let language = match (language, file_name.and_then(|name| Path::new(name).extension())) {
-        // Kotlin or C# would pass for Java, so an extension is never second-guessed.
+        // Rust or TypeScript would pass for one of ours, so an extension is never second-guessed.
         (None, Some(extension)) if !extension.eq_ignore_ascii_case("txt") => {
-            let language = Language::from_extension(&extension.to_string_lossy());
-            Some(language.ok_or(PrepareError::UnknownLanguage)?)
+            Some(recognise::by_extension(&extension.to_string_lossy())?)
         }
         _ => language,
     };
     let text = decode(bytes)?;
-    let language = language.or_else(|| guess_language(&text)).ok_or(PrepareError::UnknownLanguage)?;
+    let language = language.map_or_else(|| recognise::by_text(&text), Ok)?;
     let syntax = languages::syntax(language);
     let text = plain_spaces(&text, &syntax.mask(&text));
     let name = file_name.unwrap_or(syntax.file).to_owned();
@@ -63,18 +62,6 @@ pub fn read(bytes: &[u8], file_name: Option<&str>, options: &Options) -> Result<
     // The input says which puzzle is meant only where the solution doesn't.
     let puzzle = options.puzzle.or(signature::puzzle(&code)?).or(options.input.as_ref().map(Puzzle::kind));
     Ok(Code { puzzle, ..code })
-}
-
-/// The language that `text` looks most like. Defining `solution` its way counts first.
-pub(crate) fn guess_language(text: &str) -> Option<Language> {
-    let score = |language| {
-        let syntax = languages::syntax(language);
-        let masked = syntax.mask(text);
-        let marks = pattern(syntax.marks).find_iter(&masked).count();
-        (marks > 0).then(|| (pattern(syntax.definition).is_match(&masked), marks))
-    };
-    let scored = Language::ALL.iter().filter_map(|&language| Some((language, score(language)?)));
-    scored.max_by_key(|&(_, score)| score).map(|(language, _)| language)
 }
 
 fn decode(bytes: &[u8]) -> Result<String, PrepareError> {

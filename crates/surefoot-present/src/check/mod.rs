@@ -4,6 +4,7 @@ mod advice;
 mod block;
 pub mod browser;
 mod context;
+mod languages;
 mod outcome;
 mod progress;
 mod refusal;
@@ -12,6 +13,7 @@ mod verdict;
 
 pub use block::{Block, Drawing, Tone};
 pub use context::{Context, Invocation, language_names};
+pub use languages::unsupported;
 pub use outcome::{Outcome, Reply};
 pub use progress::Status;
 pub use verdict::Verdict;

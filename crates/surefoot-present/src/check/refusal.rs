@@ -2,9 +2,10 @@
 
 use std::io::ErrorKind;
 
-use surefoot_judge::{Error, Language, PrepareError};
+use surefoot_judge::{Error, PrepareError};
 
 use super::context::{Context, language_names};
+use super::languages::{how_to_get, unsupported};
 use crate::messages::{Messages, t};
 use crate::problem::Problem;
 use crate::words::system_reason;
@@ -21,6 +22,9 @@ pub fn of(error: &Error, context: &Context) -> Problem {
             t!(m, "check-unknown-language", name = name),
             t!(m, "check-language-fix", languages = language_names()),
         ),
+        Error::Prepare(PrepareError::UnsupportedLanguage { title }) => {
+            return unsupported(title, context.invocation.is_some(), m);
+        }
         Error::Prepare(PrepareError::NoSolution { language }) => (
             t!(m, "check-no-solution", name = name, language = language.title()),
             t!(m, "check-no-solution-fix"),
@@ -68,16 +72,5 @@ fn unreadable(name: String, reason: ErrorKind, m: &Messages) -> String {
         ErrorKind::FileTooLarge => t!(m, "check-too-large", name = name),
         ErrorKind::InvalidData => t!(m, "check-not-text", name = name),
         _ => t!(m, "check-unreadable", name = name, reason = system_reason(m, &reason.into())),
-    }
-}
-
-fn how_to_get(language: Language, m: &Messages) -> String {
-    let os = std::env::consts::OS;
-    match language {
-        Language::Python => t!(m, "check-get-python", os = os),
-        Language::JavaScript => t!(m, "check-get-node", os = os),
-        Language::Java => t!(m, "check-get-java", os = os),
-        Language::Cpp => t!(m, "check-get-cpp", os = os),
-        _ => t!(m, "check-get-any", language = language.title()),
     }
 }

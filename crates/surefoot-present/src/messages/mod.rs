@@ -44,6 +44,7 @@ const AREAS: &[Area] = &areas! {
     "help"
     "input"
     "lesson"
+    "languages"
     "page"
     "serve"
     "site"

@@ -1,6 +1,8 @@
 // Included after the user's code, where any macro or global may be in force. So it includes no
 // header that the user's code didn't need, and all its names start with `surefoot`.
 
+extern "C" {
+void surefoot_call();
 long surefoot_read_number();
 bool surefoot_has_number();
 bool surefoot_skip(char);
@@ -9,6 +11,7 @@ void surefoot_start();
 void surefoot_return_integer(long long);
 void surefoot_return_real(long double);
 void surefoot_return_other(const char*);
+}
 
 #ifdef SUREFOOT_UNKNOWN_PUZZLE
 void surefoot_call() {}

@@ -17,7 +17,7 @@
 #include <new>
 #include <typeinfo>
 
-void surefoot_call();
+extern "C" void surefoot_call();
 
 namespace {
 
@@ -136,6 +136,8 @@ template <class Value>
 
 }  // namespace
 
+// What call.hpp, and C's call.h, need.
+extern "C" {
 long surefoot_read_number() { return strtol(cursor, const_cast<char**>(&cursor), 10); }
 bool surefoot_has_number() { return *cursor >= '0' && *cursor <= '9'; }
 bool surefoot_skip(char mark) { return *cursor == mark && ++cursor; }
@@ -143,6 +145,7 @@ void surefoot_start() { reply("start"); }
 void surefoot_return_integer(long long result) { finish("result %" PRId64, static_cast<int64_t>(result)); }
 void surefoot_return_real(long double result) { finish("result %.17g", static_cast<double>(result)); }
 void surefoot_return_other(const char* result) { finish("result %s", result); }
+}
 
 int main() {
     fflush(stdout);

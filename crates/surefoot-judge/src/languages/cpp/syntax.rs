@@ -14,7 +14,7 @@ pub(crate) static SYNTAX: Syntax = Syntax {
     marks: r"#\s*include\b|\bvector\s*<|\busing\s+namespace\b",
     definition: TYPED_DEFINITION,
     skips_own_calls: false,
-    adapt: with_call,
+    adapt: |text, puzzle| with_call_in("call.hpp", text, puzzle),
     driver: |_, _| DRIVER_FILES.map(|(name, text)| (name, text.into())).into(),
     restore_names: |message| message.replace("surefoot_own_main", "main"),
 };
@@ -28,11 +28,11 @@ const DRIVER_FILES: [(&str, &str); 5] = [
 ];
 
 /// The call is compiled with the file, so that any parameter and return types that fit will do.
-fn with_call(text: &str, puzzle: Option<PuzzleKind>) -> String {
+pub(crate) fn with_call_in(header: &str, text: &str, puzzle: Option<PuzzleKind>) -> String {
     let puzzle = match puzzle {
         Some(PuzzleKind::Platforms) => "SUREFOOT_PLATFORMS",
         Some(PuzzleKind::Sheep) => "SUREFOOT_SHEEP",
         None => "SUREFOOT_UNKNOWN_PUZZLE",
     };
-    format!("{text}\n\n#line 1 \"surefoot\"\n#define {puzzle}\n#include \"call.hpp\"\n")
+    format!("{text}\n\n#line 1 \"surefoot\"\n#define {puzzle}\n#include \"{header}\"\n")
 }

@@ -4,7 +4,6 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::syntax::SYNTAX;
 use crate::error::PrepareError;
 use crate::language::Language;
 use crate::languages::toolchain::{Build, Found, Launch, Toolchain, version_in};
@@ -48,16 +47,62 @@ const SYMBOLIZER: (&str, &[&str]) = if cfg!(windows) {
     ("addr2line", &["-i", "-s", "-e"])
 };
 
-struct Compiler {
+/// GCC's or Clang's command for C++, which compiles C too.
+pub(crate) struct Compiler {
     program: PathBuf,
     info: ToolchainInfo,
 }
 
 pub(crate) fn find(tools: &Tools) -> Found {
-    let (program, greeting) = tools.find(Language::Cpp, &["g++", "clang++", "c++"], &["--version"])?;
-    let greeting = greeting.printed.start;
-    let name = if greeting.contains("clang") { "Clang" } else { "GCC" };
-    Ok(Box::new(Compiler { program, info: ToolchainInfo::new(name, version_in(&greeting)) }))
+    Ok(Box::new(Compiler::find(Language::Cpp, tools)?))
+}
+
+impl Compiler {
+    pub(crate) fn find(language: Language, tools: &Tools) -> Result<Self, PrepareError> {
+        let (program, greeting) = tools.find(language, &["g++", "clang++", "c++"], &["--version"])?;
+        let greeting = greeting.printed.start;
+        let name = if greeting.contains("clang") { "Clang" } else { "GCC" };
+        Ok(Self { program, info: ToolchainInfo::new(name, version_in(&greeting)) })
+    }
+
+    fn folder(&self) -> &Path {
+        self.program.parent().unwrap_or(&self.program)
+    }
+
+    fn run(&self, build: &Build, arguments: &[&str]) -> Result<(), PrepareError> {
+        // A compiler that was found off `PATH` still looks there for its own parts.
+        let path = env::split_paths(&build.tools.host.path).chain([self.folder().to_owned()]);
+        let path =
+            env::join_paths(path).map_err(|_| PrepareError::system(std::io::ErrorKind::InvalidFilename))?;
+        build.compile(build.folder.command(&self.program).env("PATH", &path).args(FLAGS).args(arguments))
+    }
+
+    /// Compiles the solution with the first of two `standards` that it meets, and links it with the driver.
+    pub(crate) fn build_with(
+        &self,
+        build: &Build,
+        standards: [&str; 2],
+        flags: &[&str],
+    ) -> Result<Launch, PrepareError> {
+        let file = build.code.syntax.file;
+        let compile =
+            |standard| self.run(build, &[flags, &[standard, "-c", file, "-o", "solution.o"]].concat());
+        let [usual, newer] = standards;
+        if let Err(error) = compile(usual)
+            && compile(newer).is_err()
+        {
+            // After a missing brace, the errors would be in the added call.
+            if error.to_string().contains("call.h") {
+                build.folder.write(file, &build.code.text)?;
+                compile(usual)?;
+            }
+            return Err(error);
+        }
+        let program = format!("program{}", env::consts::EXE_SUFFIX);
+        self.run(build, &[LINK_FLAGS, &[STANDARDS[0], "driver.cpp", "solution.o", "-o", &program]].concat())?;
+        let symbolizer = symbolizer(&build.tools.host, self.folder(), &program);
+        Ok(Launch { symbolizer, ..Launch::new(build.folder.path(&program), &[]) })
+    }
 }
 
 impl Toolchain for Compiler {
@@ -66,31 +111,7 @@ impl Toolchain for Compiler {
     }
 
     fn build(&self, build: &Build) -> Result<Launch, PrepareError> {
-        let compiler = &self.program;
-        let tools = compiler.parent().unwrap_or(compiler);
-        // A compiler that was found off `PATH` still looks there for its own parts.
-        let path = env::split_paths(&build.tools.host.path).chain([tools.to_owned()]);
-        let path =
-            env::join_paths(path).map_err(|_| PrepareError::system(std::io::ErrorKind::InvalidFilename))?;
-        let compile = |standard: &str, arguments: &[&str]| {
-            let mut command = build.folder.command(compiler);
-            build.compile(command.env("PATH", &path).arg(standard).args(FLAGS).args(arguments))
-        };
-        let program = format!("program{}", env::consts::EXE_SUFFIX);
-        let whole = [LINK_FLAGS, &["driver.cpp", SYNTAX.file, "-o", &program]].concat();
-        let [usual, newer] = STANDARDS;
-        if let Err(error) = compile(usual, &whole)
-            && compile(newer, &whole).is_err()
-        {
-            // After a missing brace, the errors would be in the added call.
-            if error.to_string().contains("call.hpp") {
-                build.folder.write(SYNTAX.file, &build.code.text)?;
-                compile(usual, &["-fsyntax-only", SYNTAX.file])?;
-            }
-            return Err(error);
-        }
-        let symbolizer = symbolizer(&build.tools.host, tools, &program);
-        Ok(Launch { symbolizer, ..Launch::new(build.folder.path(&program), &[]) })
+        self.build_with(build, STANDARDS, &[])
     }
 }
 

@@ -1,9 +1,11 @@
 // Calls `solution` once for each request, with its classes loaded anew. See protocol.rs.
+// For Kotlin, the one argument is the jar that holds the classes.
 // It keeps to Java 8, and has a package so that the solution's classes can't hide the JDK's.
 package surefoot;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -17,24 +19,32 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 
 public final class Driver implements Runnable {
-    private static final String FILE = "Solution.java";
+    private static final List<String> FILES = Arrays.asList("Solution.java", "Solution.kt");
     private static final int LONGEST_REPLY = 1000;
     private static final String MARKER = "\u0001" + System.getenv("SUREFOOT_TAG");
     private static final int PRINT_LIMIT = Integer.parseInt(System.getenv("SUREFOOT_PRINT_LIMIT"));
     private static final PrintStream OUTPUT = new PrintStream(new FileOutputStream(FileDescriptor.out));
+    private static final Map<String, byte[]> classFiles = new TreeMap<>();
 
     private final BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
-    private final Map<String, byte[]> classFiles = new TreeMap<>();
     private final Printer printer = new Printer();
     private String solutionClass;
     /** Given up when memory runs out, to leave room for saying so. */
     private byte[] reserve = new byte[1 << 20];
 
-    public static void main(String[] arguments) throws InterruptedException {
+    public static void main(String[] arguments) throws InterruptedException, IOException {
+        if (arguments.length > 0) readJar(arguments[0]);
         long stack = Long.parseLong(System.getenv("SUREFOOT_STACK_MEGABYTES")) << 20;
         final Thread caller = new Thread(null, new Driver(), "main", stack);
         Runtime.getRuntime().addShutdownHook(new Thread() {
@@ -158,6 +168,18 @@ public final class Driver implements Runnable {
         }
     }
 
+    private static void readJar(String path) throws IOException {
+        try (ZipFile jar = new ZipFile(path)) {
+            for (ZipEntry entry : Collections.list(jar.entries())) {
+                String name = entry.getName().replace('/', '.');
+                if (!name.endsWith(".class")) continue;
+                byte[] file = new byte[(int) entry.getSize()];
+                new DataInputStream(jar.getInputStream(entry)).readFully(file);
+                classFiles.put(name.substring(0, name.lastIndexOf('.')), file);
+            }
+        }
+    }
+
     private static int[] list(String text) {
         String[] items = text.split(",");
         int[] list = new int[items.length];
@@ -175,7 +197,7 @@ public final class Driver implements Runnable {
     private static String show(Object result) {
         if (result instanceof CharSequence) return "\"" + result + "\"";
         if (result instanceof Character) return "'" + result + "'";
-        if (result instanceof int[]) return java.util.Arrays.toString((int[]) result);
+        if (result instanceof int[]) return Arrays.toString((int[]) result);
         return String.valueOf(result);
     }
 
@@ -190,9 +212,23 @@ public final class Driver implements Runnable {
 
     private static int lineOf(StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
-            if (FILE.equals(frame.getFileName())) return Math.max(frame.getLineNumber(), 0);
+            if (FILES.contains(frame.getFileName())) return Math.max(lineOf(frame), 0);
         }
         return 0;
+    }
+
+    /** Kotlin numbers inlined code past the file's end, and the class file maps it back to the call. */
+    private static int lineOf(StackTraceElement frame) {
+        String file = new String(classFiles.getOrDefault(frame.getClassName(), new byte[0]), StandardCharsets.ISO_8859_1);
+        int map = file.indexOf("*S KotlinDebug"), line = frame.getLineNumber();
+        if (map < 0) return line;
+        String calls = file.substring(map, file.indexOf("*E", map));
+        for (Matcher call = Pattern.compile("(\\d+)#\\d+:(\\d+)(?:,(\\d+))?").matcher(calls); call.find(); ) {
+            int offset = line - Integer.parseInt(call.group(2));
+            int length = call.group(3) == null ? 1 : Integer.parseInt(call.group(3));
+            if (offset >= 0 && offset < length) return Integer.parseInt(call.group(1));
+        }
+        return line;
     }
 
     private static void reply(String text) {

@@ -1,6 +1,8 @@
 //! Finding a JDK, and compiling with it.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, io};
 
 use super::syntax::SYNTAX;
 use crate::error::PrepareError;
@@ -22,7 +24,7 @@ const COMPILER_MACHINE_FLAGS: [&str; 2] = ["-XX:TieredStopAtLevel=1", "-Dstderr.
 /// Some runtimes that come without `javac` still hold the compiler.
 const COMPILER_MODULE: [&str; 2] = ["-m", "jdk.compiler/com.sun.tools.javac.Main"];
 
-struct Jdk {
+pub(crate) struct Jdk {
     java: PathBuf,
     /// Of the same version. Without it, `java` holds the compiler.
     javac: Option<PathBuf>,
@@ -30,20 +32,24 @@ struct Jdk {
 }
 
 pub(crate) fn find(tools: &Tools) -> Found {
+    Ok(Box::new(find_jdk(tools)?))
+}
+
+pub(crate) fn find_jdk(tools: &Tools) -> Result<Jdk, PrepareError> {
     let mut runtimes = Vec::new();
     for java in candidates(&tools.host) {
         let Some(greeting) = tools.probe(&java, &["-XX:-UsePerfData", "-version"])? else { continue };
         let javac = java.parent().and_then(|folder| program_in(folder, "javac"));
         let jdk = Jdk { java, javac, version: version_in(&greeting.printed.start).to_owned() };
         if jdk.javac.is_some() {
-            return Ok(Box::new(jdk));
+            return Ok(jdk);
         }
         runtimes.push(jdk);
     }
     let runtime_only = !runtimes.is_empty();
     for jdk in runtimes {
         if tools.probe(&jdk.java, &[&COMPILER_MODULE[..], &["-version"]].concat())?.is_some() {
-            return Ok(Box::new(jdk));
+            return Ok(jdk);
         }
     }
     Err(PrepareError::MissingToolchain { language: Language::Java, runtime_only })
@@ -55,6 +61,21 @@ impl Toolchain for Jdk {
     }
 
     fn build(&self, build: &Build) -> Result<Launch, PrepareError> {
+        self.compile(build, &[SYNTAX.file])?;
+        self.launch(&[], &[])
+    }
+}
+
+impl Jdk {
+    /// A `java` command for a compiler.
+    pub(crate) fn tool(&self, build: &Build) -> Command {
+        let mut java = build.folder.command(&self.java);
+        java.args(MACHINE_FLAGS).args(COMPILER_MACHINE_FLAGS);
+        java
+    }
+
+    /// Compiles the driver, and `sources` with it.
+    pub(crate) fn compile(&self, build: &Build, sources: &[&str]) -> Result<(), PrepareError> {
         let flags = MACHINE_FLAGS.iter().chain(&COMPILER_MACHINE_FLAGS);
         let mut compiler = build.folder.command(self.javac.as_ref().unwrap_or(&self.java));
         match self.javac {
@@ -65,12 +86,21 @@ impl Toolchain for Jdk {
         compiler.args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "classes", "-d", "classes"]);
         compiler.args(["-Xmaxerrs", "2000"]);
         // The usual way to join strings is linked again, slowly, in every class loader.
-        build.compile(compiler.args(["-XDstringConcat=inline", SYNTAX.file, "Driver.java"]))?;
+        build.compile(compiler.arg("-XDstringConcat=inline").args(sources).arg("Driver.java"))
+    }
 
+    /// Starts the driver with `arguments`.
+    pub(crate) fn launch(&self, libraries: &[PathBuf], arguments: &[&str]) -> Result<Launch, PrepareError> {
+        let class_path = env::join_paths([&[PathBuf::from("classes")], libraries].concat());
+        let class_path = class_path.map_err(|_| PrepareError::system(io::ErrorKind::InvalidFilename))?;
         // Under the limit, so that the error comes from Java and has a line.
         let heap = format!("-Xmx{}", MEMORY_LIMIT / 8 * 7);
-        let driver = ["-XX:-OmitStackTraceInFastThrow", "-cp", "classes", "surefoot.Driver"];
-        Ok(Launch::new(self.java.clone(), &[&MACHINE_FLAGS[..], &HEAP_FLAGS, &[&heap], &driver].concat()))
+        let driver =
+            ["-XX:-OmitStackTraceInFastThrow", "-cp", &class_path.to_string_lossy(), "surefoot.Driver"];
+        Ok(Launch::new(
+            self.java.clone(),
+            &[&MACHINE_FLAGS[..], &HEAP_FLAGS, &[&heap], &driver, arguments].concat(),
+        ))
     }
 }
 

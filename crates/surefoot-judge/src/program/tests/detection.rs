@@ -18,14 +18,17 @@ fn every_sample_shows_its_language_without_its_name() {
         for sample in fixtures(group, language).read_dir().unwrap() {
             let path = sample.unwrap().path();
             assert_eq!(
-                source::guess_language(&std::fs::read_to_string(&path).unwrap()),
+                source::recognise::guess_language(&String::from_utf8_lossy(&std::fs::read(&path).unwrap())),
                 Some(language),
                 "{path:?}"
             );
         }
     }
-    assert_eq!(source::guess_language("fun solution(info: IntArray, edges: Array<IntArray>): Int = 0"), None);
-    assert_eq!(source::guess_language(""), None);
+    assert_eq!(
+        source::recognise::guess_language("fn solution(info: &[u8], edges: &[[u8; 2]]) -> u8 { 0 }"),
+        None
+    );
+    assert_eq!(source::recognise::guess_language(""), None);
 }
 
 #[test]

@@ -72,7 +72,10 @@ fn what_is_not_source_is_refused() {
         unreadable(ErrorKind::InvalidData)
     );
     assert_eq!(refusal("empty.py", b""), PrepareError::NoSolution { language: Language::Python });
-    assert_eq!(refusal("a.cs", b"public int solution(int[] a, int[,] b) {}"), PrepareError::UnknownLanguage);
+    assert_eq!(
+        refusal("a.ts", b"function solution(a: number[], b: number[][]) {}"),
+        PrepareError::UnknownLanguage
+    );
     assert_eq!(
         refusal("a.txt", b"def solve(): pass"),
         PrepareError::NoSolution { language: Language::Python }

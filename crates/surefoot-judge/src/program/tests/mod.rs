@@ -5,6 +5,7 @@ mod detection;
 mod faults;
 mod files;
 mod habits;
+mod more_languages;
 mod processes;
 mod toolchains;
 

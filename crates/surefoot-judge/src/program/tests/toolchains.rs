@@ -15,7 +15,8 @@ fn prepare_sample(host: &Host, language: Language) -> Result<Arc<Program>, Prepa
 fn a_missing_toolchain_is_named() {
     for &language in Language::ALL {
         let missing = PrepareError::MissingToolchain { language, runtime_only: false };
-        assert_eq!(prepare_sample(&bare_machine(Path::new("")), language).err(), Some(missing));
+        let sample = fixture("faults", language, "compile_error");
+        assert_eq!(prepare_on(&bare_machine(Path::new("")), &sample).err(), Some(missing));
     }
 }
 
