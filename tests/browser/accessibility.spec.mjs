@@ -9,6 +9,7 @@ const VIEWS = [
   [TREE, "&view=edit", ".pick .tool"],
   [TREE, "", ".pick.fatal"],
   [BOARD, "&view=edit", ".toggles"],
+  [TREE, "&exercise=on", ".asking"],
   ["[[1,2]], [0,0], [0,0]", "", "mark"],
 ];
 

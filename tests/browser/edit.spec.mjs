@@ -1,10 +1,7 @@
+import { centre } from "./hands.mjs";
 import { BOARD, expect, test } from "./support.mjs";
 
 const holds = (app, edited) => expect(app.input).toHaveValue(JSON.stringify(edited));
-const centre = async (locator) => {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
 
 test("tiles toggle, the board resizes and players drag, with the answer following", async ({ page, app }) => {
   await app.open(BOARD);
@@ -56,7 +53,8 @@ test.describe("on a phone", () => {
     await app.open(BOARD, "&view=edit");
     await app.answers(5);
     await app.button("Tile [2,2]").scrollIntoViewIfNeeded();
-    const [from, to] = [await centre(app.button("A [1,0]")), await centre(app.button("Tile [0,1]"))];
+    const spots = [await centre(app.button("A [1,0]")), await centre(app.button("Tile [0,1]"))];
+    const [from, to] = spots.map(([x, y]) => ({ x, y }));
     const device = await page.context().newCDPSession(page);
     await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
     await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });

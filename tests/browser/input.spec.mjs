@@ -23,9 +23,9 @@ test("awkward characters survive a link, however it was encoded", async ({ page,
   await page.reload();
   await expect(app.input).toHaveValue(text);
   await expect(app.moves).toHaveCount(1);
-  await page.goto(`/#${new URLSearchParams({ input: BOARD })}`);
+  await page.goto(`./#${new URLSearchParams({ input: BOARD })}`);
   await app.answers(5);
-  await page.goto("/#input=A.#%0A#.B");
+  await page.goto("./#input=A.#%0A#.B");
   await expect(app.input).toHaveValue("A.#\n#.B");
 });
 
@@ -56,7 +56,7 @@ test("markup stays text", async ({ page, app }) => {
 
 test("a broken link says what is wrong, and keeps what it can", async ({ page, app }) => {
   for (const fragment of ["input=", "input=%E0%A4%A", "input=%00%01"]) {
-    await page.goto(`/#${fragment}`);
+    await page.goto(`./#${fragment}`);
     await app.settled();
     await expect(app.alert).toBeVisible();
   }
@@ -68,7 +68,7 @@ test("a broken link says what is wrong, and keeps what it can", async ({ page, a
 });
 
 test("the examples and random cases of both puzzles open", async ({ page, app }) => {
-  await page.goto("/");
+  await page.goto("./");
   for (const [puzzle, answers] of Object.entries({
     "Disappearing Platforms": [5, 4, 4, 0],
     "Sheep and Wolves": [5, 5],

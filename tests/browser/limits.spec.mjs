@@ -5,7 +5,7 @@ async function openAndCancel(page, app, rest) {
   await page.addInitScript(() => {
     const { fetch } = window;
     window.fetch = (address, options) => {
-      window.lastSignal = options.signal;
+      window.lastSignal = options?.signal;
       return fetch(address, options);
     };
     new MutationObserver((_, observer) => {
@@ -18,9 +18,16 @@ async function openAndCancel(page, app, rest) {
   await expect(page.getByText("The search was cancelled.")).toBeVisible();
 }
 
-test("the largest board shows progress, can be cancelled, and can still be played", async ({ page, app }) => {
+test("Cancel drops the request, which stops the server's search", { tag: "@serve" }, async ({
+  page,
+  app,
+}) => {
   await openAndCancel(page, app);
   expect(await page.evaluate(() => window.lastSignal.aborted)).toBe(true);
+});
+
+test("the largest board shows progress, can be cancelled, and can still be played", async ({ page, app }) => {
+  await openAndCancel(page, app);
   await app.answers("\\d+\\.\\.\\d+");
   await expect(app.button("Search again")).toBeVisible();
   await app.options.first().click();
@@ -34,7 +41,7 @@ test("a search that stopped offers no best line", async ({ page, app }) => {
   await expect(app.button("Play the best line")).toBeDisabled();
 });
 
-test("a picture whose search stopped says so", async ({ page, app }) => {
+test("a picture whose search stopped says so", { tag: "@serve" }, async ({ page, app }) => {
   await app.open(BOARD);
   await app.answers(5);
   await page.route("**/api", (route) =>
@@ -65,7 +72,7 @@ test("a tree of 100,000 nodes gets a small view, and survives a reload without a
   await expect(page.locator(".toast")).toContainText("too long for a link");
 });
 
-test("input over the cap is refused with what to do instead", async ({ app, faults }) => {
+test("input over the cap is refused with what to do instead", { tag: "@serve" }, async ({ app, faults }) => {
   await app.open(BOARD);
   await app.answers(5);
   await app.paste("x".repeat(16_000_001));

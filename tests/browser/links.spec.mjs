@@ -19,7 +19,7 @@ test("a reload restores the whole state, and back and forward retrace it", async
   await expect.poll(() => page.getByRole("main").ariaSnapshot()).toBe(before);
 });
 
-test("a slow reply never replaces a newer one", async ({ page, app }) => {
+test("a slow reply never replaces a newer one", { tag: "@serve" }, async ({ page, app }) => {
   await app.open(BOARD);
   await app.answers(5);
   const slow = new Promise((resolve) => page.route("**/api", resolve, { times: 1 }));
@@ -54,7 +54,7 @@ test("the case is copied as a link, as JSON or as a call, and saved as SVG", asy
   expect(readFileSync(await download.path(), "utf8")).toMatch(/^<svg.*B wins in 2 moves/s);
 });
 
-test("--lang outranks the browser, and a server that has stopped is reported", async ({
+test("--lang outranks the browser, and a server that has stopped is reported", { tag: "@serve" }, async ({
   page,
   app,
   faults,

@@ -1,7 +1,7 @@
 import { BOARD, expect, test } from "./support.mjs";
 
 test("the page opens on the first example, with every move labelled", async ({ page, app }) => {
-  await page.goto("/");
+  await page.goto("./");
   await expect(app.status).toHaveText("Answer 5 A wins in 5 moves.");
   await expect(app.stage.getByRole("button")).toHaveText([/loses in 6/, /loses in 6/, /wins in 5/]);
   await expect(app.options).toHaveText([/up \[0,0\]/, /down \[2,0\]/, /right \[1,1\] best wins in 5/]);
@@ -43,9 +43,9 @@ test("the computer plays perfectly on either side, and undo goes back to one's o
   await app.options.first().click();
   await expect(page.getByRole("heading", { name: "Game over: A won in 5 moves" })).toBeVisible();
 
+  await app.button("Play A").click();
   await app.button("Go to the start").click();
   await app.settled();
-  await app.button("Play A").click();
   await app.play("[0,0]");
   await expect(app.moves).toHaveText([/\[0,0\]/, /\[2,2\]/]);
   await app.button("Undo").click();

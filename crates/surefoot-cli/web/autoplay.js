@@ -1,10 +1,12 @@
 // What happens by itself: the computer's move, and the next step of a best line or a trace that is playing.
 
 import { model, update } from "./model.js";
-import { frameNumber, isOpponentsTurn, makeStep, showFrame } from "./play.js";
+import { frameNumber, makeStep, opponentsMove, showFrame } from "./play.js";
 import { go } from "./session.js";
 
 const REPLY_MS = 550;
+/** Longer, so that someone who is going back through the game can press again first. */
+const REPLAY_MS = 1200;
 const FIRST_STEP_MS = 350;
 const LINE_STEP_MS = 800;
 const FRAME_MS = 1100;
@@ -29,19 +31,18 @@ function advanceTrace() {
 }
 
 function reply() {
-  const step = model.analysis?.reply;
+  const step = model.position && opponentsMove(model.position)?.to;
   if (model.position && step) makeStep(model.position, step, "replace");
 }
 
 /** @returns {[(() => void) | null, number]} */
 function whatComesNext() {
-  const { link, position, analysis, solving, isPlaying } = model;
+  const { link, position, solving, isPlaying } = model;
   if (isPlaying && link.view === "trace") return [advanceTrace, FRAME_MS];
   if (isPlaying && link.at !== null) return [model.isBehind ? null : advanceLine, LINE_STEP_MS];
   if (isPlaying) return [solving.isRunning ? null : beginLine, FIRST_STEP_MS];
-  const hasChosen = analysis && (!solving.isRunning || analysis.values.some(({ isBest }) => isBest));
-  const canReply = link.view === "play" && hasChosen && !model.isBehind;
-  return [canReply && position && isOpponentsTurn(position) ? reply : null, REPLY_MS];
+  const move = link.view === "play" && position && opponentsMove(position);
+  return [move && !move.needsLeave ? reply : null, link.at === null ? REPLY_MS : REPLAY_MS];
 }
 
 /** Sets the timer for whatever should happen by itself. Call it after every change. */

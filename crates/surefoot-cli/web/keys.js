@@ -1,8 +1,9 @@
 // The keyboard shortcuts that work anywhere on the page.
 
+import { revise } from "./edit.js";
+import { toggleHints } from "./exercise.js";
 import { model } from "./model.js";
 import { frameNumber, seek, shift, showFrame } from "./play.js";
-import { go } from "./session.js";
 
 /** @import { Position, Square } from "./types.js" */
 
@@ -26,13 +27,12 @@ export function arrowTarget(event, [row, col]) {
 /** @type {(target: EventTarget | null) => boolean} */
 const takesKeys = (target) => target instanceof Element && target.matches("textarea, select, [type=range]");
 
-export const toggleHints = () => go({ hints: model.link.hints === "on" ? "off" : "on" }, "replace");
-
 /**
  * By `code`, which is the same whichever script the keyboard is typing.
  * @type {(position: Position) => Record<string, () => void>}
  */
 function shortcuts(position) {
+  if (model.link.view === "edit") return { KeyZ: () => revise(-1), KeyY: () => revise(1) };
   const isTrace = model.link.view === "trace";
   /** @param {1 | -1} by */
   const step = (by) => () => (isTrace ? showFrame(frameNumber() + by) : shift(position, by));
@@ -42,12 +42,24 @@ function shortcuts(position) {
   return { ...steps, Home: jump(0), End: jump(Infinity), KeyH: toggleHints };
 }
 
+/**
+ * Ctrl+Z, Ctrl+Y and Ctrl+Shift+Z do what Z and Y do. Other chords are the browser's.
+ * @param {KeyboardEvent} event
+ */
+function codeOf(event) {
+  if (!hasModifier(event)) return event.code;
+  if (event.altKey) return "";
+  // A chord goes by its letter where it has one, as on a German keyboard.
+  const code = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;
+  if (code === "KeyZ") return event.shiftKey ? "KeyY" : code;
+  return code === "KeyY" && event.ctrlKey ? code : "";
+}
+
 /** @param {KeyboardEvent} event */
 export function onKey(event) {
-  const { position, problem, link } = model;
-  if (!position || problem || link.view === "edit") return;
-  if (event.defaultPrevented || hasModifier(event) || takesKeys(event.target)) return;
-  const act = shortcuts(position)[event.code];
+  const { position, problem } = model;
+  if (!position || problem || event.defaultPrevented || takesKeys(event.target)) return;
+  const act = shortcuts(position)[codeOf(event)];
   if (!act) return;
   event.preventDefault();
   act();

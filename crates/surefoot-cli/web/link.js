@@ -11,6 +11,7 @@
  * @property {string} view
  * @property {string} side
  * @property {string} hints
+ * @property {string} exercise
  * @property {string | null} method
  * @property {number} frame Counted from 1.
  * @property {string | null} lang
@@ -25,6 +26,7 @@ export const DEFAULTS = {
   view: "play",
   side: "both",
   hints: "on",
+  exercise: "off",
   method: null,
   frame: 1,
   lang: null,
@@ -32,15 +34,9 @@ export const DEFAULTS = {
 
 /** Browsers refuse addresses of much more than this. A longer input stays in the history entry instead. */
 const LONGEST_FRAGMENT = 1_000_000;
-/** Browsers also refuse to rewrite the address many times a second, as dragging a slider would. */
-const REWRITE_GAP_MS = 120;
-
-let lastRewrite = 0;
-let delayedRewrite = 0;
 
 /** @returns {Link} */
 export function readLink() {
-  clearTimeout(delayedRewrite);
   const keys = new URLSearchParams(location.hash.slice(1));
   /** @type {(key: string) => number | null} */
   const count = (key) => (/^\d{1,9}$/.test(keys.get(key) ?? "") ? Number(keys.get(key)) : null);
@@ -54,6 +50,7 @@ export function readLink() {
     view: choice("view", "edit", "trace") ?? DEFAULTS.view,
     side: choice("side", "a", "b") ?? DEFAULTS.side,
     hints: choice("hints", "off") ?? DEFAULTS.hints,
+    exercise: choice("exercise", "on") ?? DEFAULTS.exercise,
     method: choice("method", "minimax", "parity", "frontier", "subsets"),
     frame: count("frame") || DEFAULTS.frame,
     lang: choice("lang", "en", "ko"),
@@ -75,7 +72,7 @@ function readSteps(text) {
 }
 
 /** @type {(link: Link) => string} */
-function fragment(link) {
+export function fragment(link) {
   /** @type {(value: unknown) => string} */
   const written = (value) => (typeof value === "string" ? value : JSON.stringify(value));
   const changed = Object.entries(link).filter(
@@ -95,18 +92,18 @@ export function address(link) {
 }
 
 /**
+ * The keys that are the learner's wishes, and no part of where they have been.
  * @param {Link} link
- * @param {"push" | "replace"} entry
  */
-export function writeLink(link, entry) {
-  clearTimeout(delayedRewrite);
-  const wait = lastRewrite + REWRITE_GAP_MS - performance.now();
-  if (entry === "replace" && wait > 0) {
-    delayedRewrite = window.setTimeout(() => writeLink(link, entry), wait);
-    return;
-  }
-  if (entry === "replace") lastRewrite = performance.now();
-  const whole = address(link);
-  const state = whole ? null : { input: link.input };
-  history[`${entry}State`](state, "", whole ?? fragment({ ...link, input: null }));
+export const preferences = ({ lang, hints, exercise }) => ({ lang, hints, exercise });
+
+/**
+ * Whether `other` is where `link` is, or somewhere that only Redo would take it.
+ * @type {(other: Link, link: Link) => boolean}
+ */
+export function isUndone(other, link) {
+  const made = other.steps.slice(0, other.at ?? undefined);
+  const isOnLine = JSON.stringify(made) === JSON.stringify(link.steps.slice(0, made.length));
+  const moved = { ...other, ...preferences(link), steps: link.steps, at: link.at };
+  return isOnLine && made.length >= (link.at ?? link.steps.length) && fragment(moved) === fragment(link);
 }

@@ -5,18 +5,20 @@ import { render } from "./dom.js";
 import { onKey } from "./keys.js";
 import { label, model, watch } from "./model.js";
 import { followAddress } from "./session.js";
+import { guardRepeats, keepingPlace } from "./steady.js";
+import { onPaste } from "./typing.js";
 import { page } from "./views/page.js";
-import { onPaste } from "./views/source.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 /** @type {unknown[]} */
 let lastRevealed = [];
 
 function draw() {
+  document.getElementById("unstarted")?.toggleAttribute("hidden", Boolean(model.start) || !model.problem);
   if (!model.start) return;
   document.documentElement.lang = model.start.language;
   document.title = label("page-title");
-  keepingFocus(() => render(root, page()));
+  keepingPlace(() => keepingFocus(() => render(root, page())));
   const shown = [model.position, model.trace, model.link.frame, model.link.view];
   if (shown.some((part, index) => part !== lastRevealed[index])) {
     for (const element of root.querySelectorAll("[data-reveal]")) reveal(element);
@@ -52,6 +54,7 @@ function reveal(element) {
   box.scrollBy(overshoot("left", "right"), overshoot("top", "bottom"));
 }
 
+guardRepeats();
 watch(draw);
 watch(schedule);
 window.addEventListener("popstate", followAddress);

@@ -7,6 +7,9 @@ import { DEFAULTS } from "./link.js";
 /**
  * A question that may take a while.
  * @typedef {{ isRunning: boolean, progress: Progress | null, stopped: string | null }} Work
+ *
+ * A question beside the page's own, such as for a picture.
+ * @typedef {{ id: number | string, name: string, progress: Progress | null, cancel: () => void }} Task
  */
 
 /** @type {Work} */
@@ -23,8 +26,13 @@ export const model = {
   /** Outlasts the analysis that brought it, since moves don't change it. */
   answer: /** @type {Analysis["answer"] | null} */ (null),
   trace: /** @type {Trace | null} */ (null),
+  traceProblem: /** @type {Problem | null} */ (null),
   solving: IDLE,
   tracing: IDLE,
+  tasks: /** @type {Task[]} */ ([]),
+  /** Whether the open case's game has ended once, or its answer has been asked for. */
+  isRevealed: false,
+  isReviewing: false,
   /** Whether the best line or the trace is advancing by itself. */
   isPlaying: false,
   /** The input box's text, until the typing pauses. */
@@ -64,10 +72,20 @@ export function toast(text) {
 export const label = (id) => model.start?.labels[id] ?? "";
 
 /** The text of the case that is open. */
-export const input = () => model.link.input ?? model.start?.examples.platforms[0] ?? "";
+export const input = (link = model.link) => link.input ?? model.start?.examples.platforms[0] ?? "";
+
+export const hasEnded = () => Boolean(model.position?.ending) && !model.isBehind;
+
+/** Whether an exercise is keeping the answer back. */
+export const isConcealed = () => model.link.exercise === "on" && !model.isRevealed && !hasEnded();
+
+export const showsHints = () => model.isReviewing || (model.link.hints === "on" && !isConcealed());
+
+/** Views take the answer from here only. */
+export const shownAnswer = () => (model.problem || isConcealed() ? null : model.answer);
 
 /** The analysis, if the learner wants to see it. Views take move values from here only. */
-export const hints = () => (model.link.hints === "on" ? model.analysis : null);
+export const hints = () => (showsHints() ? model.analysis : null);
 
 /** @type {(one: Step | undefined, other: Step | undefined) => boolean} */
 export const sameStep = (one, other) => String(one) === String(other);

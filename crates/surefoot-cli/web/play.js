@@ -18,9 +18,22 @@ export const cursor = (position) => Math.min(model.link.at ?? Infinity, stepsOf(
 const hasOpponent = (position) => Boolean(position.board) && model.link.side !== "both";
 
 /** @param {Position} position */
-export function isOpponentsTurn(position) {
-  const isLatest = position.at === position.line.length && !position.ending;
-  return hasOpponent(position) && isLatest && position.board?.mover !== model.link.side;
+export const isOpponentsTurn = (position) =>
+  hasOpponent(position) && !position.ending && position.board?.mover !== model.link.side;
+
+/**
+ * The computer's move, once it has one. That is the line's own next move, unless that is a mistake.
+ * @param {Position} position
+ */
+export function opponentsMove(position) {
+  const { analysis, solving, isBehind } = model;
+  if (!analysis || isBehind || !isOpponentsTurn(position)) return null;
+  const recorded = position.line[position.at]?.to;
+  const isMistake = analysis.slips.some(({ step }) => step === position.at + 1);
+  const hasChosen = !solving.isRunning || analysis.values.some(({ isBest }) => isBest);
+  const to = recorded && !isMistake ? recorded : hasChosen && analysis.reply;
+  // It neither drops the learner's later moves nor walks out of their review unasked.
+  return to ? { to, needsLeave: isMistake || model.isReviewing } : null;
 }
 
 /**
@@ -36,7 +49,8 @@ export function chooser(position, { to, fatal }) {
 export function makeStep(position, step, entry) {
   const { at } = position;
   const line = stepsOf(position);
-  const followsLine = sameStep(line[at], step) && !hasOpponent(position);
+  const followsLine = sameStep(line[at], step);
+  if (!followsLine) model.isReviewing = false;
   go({ steps: followsLine ? line : [...line.slice(0, at), step], at: at + 1, frame: 1 }, entry);
 }
 
@@ -56,11 +70,6 @@ export function shift(position, direction) {
   seek(position, isTheirs ? at + direction : at);
 }
 
-/** @type {(position: Position, side: string) => void} */
-export function takeSide(position, side) {
-  go({ side, steps: stepsOf(position).slice(0, position.at), at: null });
-}
-
 /**
  * Plays on from the position, or from the start if there is nothing more to gain.
  * @param {Position} position
@@ -69,6 +78,7 @@ export function playBestLine(position) {
   const { analysis } = model;
   const made =
     analysis?.isExact && analysis.bestSteps.length === 0 ? [] : stepsOf(position).slice(0, position.at);
+  model.isReviewing = false;
   go({ steps: made, at: null, frame: 1 }, "push", true);
 }
 

@@ -1,12 +1,14 @@
 // Keeps the model in step with the link, by asking the server for whatever a change has made stale.
 
 import { Channel } from "./channel.js";
-import { DEFAULTS, readLink, writeLink } from "./link.js";
-import { IDLE, input, label, model, toast, update } from "./model.js";
+import { enter, isFirstEntry, writeLink } from "./entries.js";
+import { DEFAULTS, isUndone, preferences, readLink } from "./link.js";
+import { hasEnded, IDLE, input, label, model, toast, update } from "./model.js";
+import { forgetProofs, keepAnalysis, keepProgress, proofsFor } from "./proofs.js";
+import { isUndoneEdit } from "./versions.js";
 
 /** @import { Link } from "./link.js" */
-/** @import { Work } from "./model.js" */
-/** @import { Analysis, Position, Puzzle } from "./types.js" */
+/** @import { Analysis, Position, Progress, Puzzle } from "./types.js" */
 
 /** A position waits this long for its analysis, so that an easy one is drawn once and not twice. */
 const PATIENCE_MS = 150;
@@ -15,11 +17,13 @@ const ANALYSES_KEPT = 200;
 /** @type {Record<Puzzle, string[]>} */
 export const METHODS = { platforms: ["parity", "minimax"], sheep: ["frontier", "subsets"] };
 
-const channels = { start: new Channel(), analysis: new Channel(), trace: new Channel() };
-/** What was last asked on each channel. */
-const asked = { start: "", input: "", case: "", analysis: "", trace: "" };
+const channels = { start: new Channel(), solving: new Channel(), tracing: new Channel() };
+/** What was last asked on each channel, and of what. */
+const asked = { start: "", input: "", case: "", language: "", solving: "", tracing: "" };
 /** @type {Map<string, { position: Position, analysis: Analysis }>} */
 const known = new Map();
+/** The open case's answer, which moves don't change. The model's may still be the last case's. */
+let answer = /** @type {Analysis["answer"] | null} */ (null);
 let patience = 0;
 
 /**
@@ -39,37 +43,59 @@ export function openCase(input, entry, number = DEFAULTS.case) {
   go({ input, case: number, steps: DEFAULTS.steps, at: DEFAULTS.at, frame: DEFAULTS.frame }, entry);
 }
 
+/** A link that is opened sets everything. Back and Forward leave the preferences alone. */
 export function followAddress() {
-  show(readLink(), false);
+  const [way, link, now] = [enter(), readLink(), { ...model.link, input: input() }];
+  if (way === "opened") {
+    show({ ...link, lang: link.lang ?? now.lang }, false);
+    return update({ isRevealed: false, isReviewing: false });
+  }
+  const isBehindUndo = isUndone({ ...link, input: input(link) }, now) || isUndoneEdit(link.input);
+  if (way === "forward" || !isBehindUndo) go({ ...link, ...preferences(now) }, "replace");
+  // Back never redoes what Undo took back.
+  else if (isFirstEntry()) go({}, "replace");
+  else history.back();
 }
 
-/** The fields that name the open case and the steps in it. */
+/** The fields that name the open case, the steps in it and what is proved of them. */
 export function subject() {
   const { case: number, steps, at } = model.link;
-  return { lang: model.start?.language, input: input(), case: number, steps, at };
+  return {
+    lang: model.start?.language,
+    input: input(),
+    case: number,
+    steps,
+    at,
+    proved: proofsFor(steps, at),
+  };
 }
 
 /** @param {Puzzle} puzzle */
 export const method = (puzzle) =>
   METHODS[puzzle].find((name) => name === model.link.method) ?? METHODS[puzzle][0];
 
-export function cancel() {
-  /** @param {Work} work */
-  const stop = (work) =>
-    work.isRunning ? { ...work, isRunning: false, stopped: label("page-cancelled") } : work;
-  channels.analysis.drop();
-  channels.trace.drop();
-  update({ solving: stop(model.solving), tracing: stop(model.tracing) });
+/** @param {"solving" | "tracing"} work */
+export function cancel(work) {
+  channels[work].drop();
+  update({ [work]: { ...IDLE, stopped: label("page-cancelled") } });
 }
 
-export function retry() {
-  Object.assign(asked, { analysis: "", trace: "" });
+/** @param {("solving" | "tracing")[]} works */
+export function retry(...works) {
+  for (const work of works) asked[work] = "";
   refresh();
 }
 
 /** @type {(link: Link, isPlaying: boolean) => void} */
 function show(link, isPlaying) {
-  Object.assign(model, { link, isPlaying, typed: null });
+  // A toast is about the page as it was.
+  Object.assign(model, {
+    link,
+    isPlaying,
+    typed: null,
+    toast: "",
+    isRevealed: model.isRevealed || hasEnded(),
+  });
   refresh();
 }
 
@@ -81,23 +107,32 @@ function isNew(topic, key) {
 }
 
 function refresh() {
-  if (isNew("start", String(model.link.lang))) loadStart();
-  if (!model.start) return;
-  const { input, steps, at, ...rest } = subject();
-  if ([isNew("input", input), isNew("case", JSON.stringify(rest))].includes(true)) {
-    known.clear();
-    Object.assign(asked, { analysis: "", trace: "" });
+  const { link, start } = model;
+  if (isNew("start", String(link.lang))) loadStart();
+  if (!start) return;
+  const isNewCase = [isNew("input", input()), isNew("case", String(link.case))].includes(true);
+  if (isNewCase) {
+    forgetProofs();
+    Object.assign(model, { isRevealed: false, isReviewing: false });
   }
-  const key = JSON.stringify([steps, at]);
-  if (isNew("analysis", key)) loadAnalysis(key);
-  if (isNew("trace", model.link.view === "trace" ? key + model.link.method : "none")) loadTrace();
+  if (isNew("language", start.language) || isNewCase) {
+    known.clear();
+    answer = null;
+    Object.assign(asked, { solving: "", tracing: "" });
+  }
+  const key = JSON.stringify([link.steps, link.at]);
+  if (isNew("solving", key)) loadAnalysis(key);
+  if (isNew("tracing", link.view === "trace" ? key + link.method : "none")) loadTrace();
   update({});
 }
 
 function loadStart() {
   const question = { ask: "start", lang: model.link.lang };
   channels.start.ask(question, ({ start, problem }) => {
-    if (problem) return toast(problem.cause);
+    if (problem) {
+      asked.start = "";
+      return model.start ? toast(problem.cause) : update({ problem });
+    }
     model.start = start ?? null;
     refresh();
   });
@@ -108,16 +143,10 @@ function loadAnalysis(key) {
   clearTimeout(patience);
   const ready = known.get(key);
   if (ready) {
-    channels.analysis.drop();
-    Object.assign(model, ready, {
-      answer: ready.analysis.answer,
-      problem: null,
-      solving: IDLE,
-      isBehind: false,
-    });
+    channels.solving.drop();
+    Object.assign(model, ready, { answer, problem: null, solving: IDLE, isBehind: false });
     return;
   }
-  const answer = known.values().next().value?.analysis.answer ?? null;
   /** @type {Partial<typeof model> | null} Changes that wait for the analysis, until patience runs out. */
   let held = { analysis: null, answer };
   /** @param {Partial<typeof model>} changes */
@@ -127,43 +156,61 @@ function loadAnalysis(key) {
     clearTimeout(patience);
     update(all);
   };
+  /** @type {Position | undefined} */
+  let here;
   Object.assign(model, { solving: { ...IDLE, isRunning: true }, isBehind: true });
   patience = window.setTimeout(() => release({}), PATIENCE_MS);
-  channels.analysis.ask(
+  channels.solving.ask(
     { ask: "analyse", ...subject() },
     ({ position, analysis, progress, stopped, problem }) => {
+      here ??= position;
       const placed = { position, problem: null, isBehind: false };
       if (position && held) Object.assign(held, placed);
       else if (position) release(placed);
-      if (analysis) release({ analysis, answer: answer ?? analysis.answer });
-      if (progress) release({ solving: { ...model.solving, progress } });
+      if (analysis && here) release(withAnalysis(key, here, analysis));
+      if (progress) release({ solving: { ...model.solving, progress }, ...withProgress(here, progress) });
       if (stopped) release({ solving: { ...IDLE, stopped } });
       if (problem) release({ problem, isPlaying: false });
     },
-    () => {
-      remember(key);
-      release({ solving: { ...IDLE, stopped: model.solving.stopped } });
-    },
+    () => release({ solving: { ...IDLE, stopped: model.solving.stopped } }),
   );
 }
 
-/** @param {string} key */
-function remember(key) {
-  const { position, analysis } = model;
+/** @type {(key: string, position: Position, analysis: Analysis) => Partial<typeof model>} */
+function withAnalysis(key, position, analysis) {
   if (known.size === ANALYSES_KEPT) known.clear();
-  if (position && analysis?.isExact) known.set(key, { position, analysis });
+  if (analysis.isExact) known.set(key, { position, analysis });
+  keepAnalysis(position, analysis);
+  answer = analysis.answer;
+  return { analysis, answer };
+}
+
+/**
+ * What a running search proves goes straight into the verdict, so that it is still there after Cancel.
+ * @type {(position: Position | undefined, progress: Progress) => Partial<typeof model>}
+ */
+function withProgress(position, { standing }) {
+  if (!position || !standing || !model.analysis) return {};
+  keepProgress(position, standing.bar.proved);
+  answer = standing.answer ?? answer;
+  const { outlook, bar } = standing;
+  return {
+    answer,
+    analysis: { ...model.analysis, outlook, chart: model.analysis.chart.with(position.at, bar) },
+  };
 }
 
 function loadTrace() {
   const isRunning = model.link.view === "trace";
-  Object.assign(model, { trace: null, tracing: { ...IDLE, isRunning } });
-  if (!isRunning) return channels.trace.drop();
-  channels.trace.ask(
+  Object.assign(model, { trace: null, traceProblem: null, tracing: { ...IDLE, isRunning } });
+  if (!isRunning) return channels.tracing.drop();
+  channels.tracing.ask(
     { ask: "trace", ...subject(), method: model.link.method },
-    ({ trace, progress, stopped }) => {
+    ({ trace, progress, stopped, problem }) => {
       if (trace) update({ trace });
       if (progress) update({ tracing: { ...model.tracing, progress } });
       if (stopped) update({ tracing: { ...IDLE, stopped } });
+      if (problem) update({ traceProblem: problem });
     },
     () => update({ tracing: { ...IDLE, stopped: model.tracing.stopped } }),
   );

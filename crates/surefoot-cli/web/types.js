@@ -51,6 +51,7 @@
  * @property {string[]} notes
  * @property {Problem | null} laterProblem A bad case that follows the good ones.
  * @property {BoardCase | TreeCase | null} editable
+ * @property {string[]} others The input's other cases as JSON, if this one is editable.
  * @property {Made[]} line
  * @property {number} at The number of the line's steps that have been made.
  * @property {Option[]} options
@@ -61,19 +62,24 @@
  */
 
 /**
+ * @typedef {{ lower: number, upper: number, winner: Player | null }} Proved Of a position, with perfect play.
+ * @typedef {{ figure: string, text: string, winner: Player | null, dispute: string | null }} Answer
+ * @typedef {{ height: number | null, filled: number | null, text: string, proved: Proved }} Bar
+ *
  * @typedef {object} Value
  * @property {Step} to
  * @property {"good" | "bad" | "unknown"} tone
  * @property {string} brief
  * @property {string} text
  * @property {boolean} isBest
+ * @property {Proved} proved
  *
  * @typedef {object} Analysis
- * @property {{ figure: string, text: string, winner: Player | null, dispute: string | null }} answer
+ * @property {Answer} answer For the case.
  * @property {string} outlook For the position.
  * @property {Value[]} values
  * @property {{ step: number, isBlunder: boolean, text: string }[]} slips
- * @property {{ height: number | null, filled: number | null, text: string }[]} chart
+ * @property {Bar[]} chart
  * @property {Step[]} bestSteps From the position on.
  * @property {Step | null} reply
  * @property {string[]} story
@@ -81,16 +87,33 @@
  */
 
 /**
+ * @typedef {object} Call
+ * @property {number | null} caller
+ * @property {Step} step
+ * @property {string} text
+ * @property {"eaten" | "skipped" | "stopped" | null} cut Why it opened no nodes.
+ *
+ * @typedef {object} Frame
+ * @property {number} call
+ * @property {number} line
+ * @property {number[]} lines All that run in this frame, `line` among them.
+ * @property {string} text
+ * @property {number | null} best
+ * @property {string} locals The call's variables.
+ * @property {Flock | null} flock
+ *
  * @typedef {object} Trace
  * @property {string[]} code
- * @property {{ caller: number | null, step: Step, text: string }[]} calls
- * @property {{ call: number, line: number, text: string, best: number | null, flock: Flock | null }[]} frames
+ * @property {Call[]} calls
+ * @property {Frame[]} frames
  * @property {string} summary
+ * @property {Record<number, TreeNode[]>} windows Of a large tree, the part to draw around each call's node.
  */
 
 /**
  * @typedef {{ cause: string, fix: string, excerpt: [string, string] | null }} Problem
- * @typedef {{ searched: string, bounds: string | null, share: number }} Progress
+ * @typedef {{ answer: Answer | null, outlook: string, bar: Bar }} Standing All that is proved of the position.
+ * @typedef {{ searched: string, bounds: string | null, share: number, standing: Standing | null }} Progress
  *
  * @typedef {object} Reply One of these at a time.
  * @property {Start} [start]

@@ -8,6 +8,7 @@
 pub mod check;
 pub mod messages;
 pub mod page;
+pub mod picture;
 mod problem;
 mod scene;
 pub mod words;

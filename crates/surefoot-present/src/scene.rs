@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use surefoot::platforms::{Game, MAX_CELLS, Player, Square};
-use surefoot::sheep::Walk;
+use surefoot::sheep::{Tree, Walk};
 
 /// A tree of up to this many nodes is drawn whole, and can be edited.
 pub const MOST_WHOLE: usize = 150;
@@ -51,7 +51,7 @@ impl From<surefoot::sheep::Flock> for Flock {
     }
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Step {
     Square([usize; 2]),
@@ -96,9 +96,12 @@ pub fn json_name(player: Player) -> &'static str {
 
 /// The whole tree, or a few levels around the walk's last node. Parents come before their children.
 pub fn window(walk: &Walk) -> Vec<Node> {
-    let tree = walk.tree();
+    window_around(walk.tree(), walk.steps().last().copied().unwrap_or(0))
+}
+
+pub fn window_around(tree: &Tree, centre: u32) -> Vec<Node> {
     let is_whole = tree.len() <= MOST_WHOLE;
-    let last = walk.steps().last().copied().filter(|_| !is_whole).unwrap_or(0);
+    let last = if is_whole { 0 } else { centre };
     let path: Vec<u32> =
         std::iter::successors(Some(last), |&node| tree.parent(node)).take(LEVELS_ABOVE + 1).collect();
     let node = |id, parent| Node { id, parent, is_wolf: tree.is_wolf(id), hidden: tree.children(id).len() };
@@ -106,11 +109,12 @@ pub fn window(walk: &Walk) -> Vec<Node> {
     let mut next = 0;
     while let Some(&(Node { id, .. }, level)) = shown.get(next) {
         let has_room = level < LEVELS_SHOWN && (shown.len() < NODES_SHOWN || id == last);
-        for (index, &child) in tree.children(id).iter().enumerate() {
-            if is_whole || path.contains(&child) || (has_room && index < CHILDREN_SHOWN) {
-                shown.push((node(child, Some(id)), level + 1));
-                shown[next].0.hidden -= 1;
-            }
+        let room = if is_whole { MOST_WHOLE } else { usize::from(has_room) * CHILDREN_SHOWN };
+        let first = &tree.children(id)[..room.min(tree.children(id).len())];
+        let on_path = path.iter().find(|&&child| tree.parent(child) == Some(id) && !first.contains(&child));
+        for &child in first.iter().chain(on_path) {
+            shown.push((node(child, Some(id)), level + 1));
+            shown[next].0.hidden -= 1;
         }
         next += 1;
     }

@@ -1,20 +1,16 @@
 //! The searches that `explain` needs for each puzzle, and what it makes of them.
 
 use surefoot::Bounds;
-use surefoot::platforms::{self, Board, Game};
-use surefoot::sheep::{self, Tree, Walk};
+use surefoot::platforms::{self, Board};
+use surefoot::sheep::{self, Tree};
 use surefoot::trace::Trace;
-use surefoot_present::messages::{Messages, t};
-use surefoot_present::words;
+use surefoot_present::{picture, words};
 
 use super::explainer::Explainer;
 use super::json::{self, Explanation};
 use super::trace::{self, PlatformsTrace, SheepTrace};
 use super::{report, steps};
 use crate::exit::Failure;
-
-/// As [`sheep::picture`] documents.
-const LARGEST_DRAWN_WHOLE: usize = 100;
 
 /// What the searches found, ready to show.
 #[derive(Default)]
@@ -43,7 +39,11 @@ pub fn platforms(explainer: &Explainer, board: &Board) -> Result<Findings, Failu
         findings.is_stopped = !analysis.is_complete();
         let from_start = analysis.reviews.first().map_or(analysis.solution.outcome(), |first| first.before);
         findings.answer = Some(from_start.bounds);
-        findings.picture = args.svg.as_ref().and_then(|_| game_picture(messages, board, &analysis.solution));
+        findings.picture = args.svg.as_ref().and(analysis.solution.witness.as_deref()).map(|witness| {
+            let verdicts = [from_start, analysis.solution.outcome()];
+            let verdicts = verdicts.map(|outcome| words::platforms::verdict(messages, outcome));
+            picture::game(messages, &game, Some(witness), verdicts)
+        });
         if args.json {
             findings.json = Some(Explanation::of_game(analysis, explainer.started.elapsed()));
         } else if traced.is_none() {
@@ -77,7 +77,9 @@ pub fn sheep(explainer: &Explainer, tree: &Tree) -> Result<Findings, Failure> {
         let analysis = explainer.analyse(|settings| sheep::analyse(&walk, method, settings));
         findings.is_stopped = !analysis.is_complete();
         findings.answer = Some(analysis.from_start);
-        findings.picture = args.svg.as_ref().and_then(|_| walk_picture(messages, tree, &analysis.solution));
+        findings.picture = args.svg.as_ref().and(analysis.solution.witness.as_deref()).map(|witness| {
+            picture::walk(messages, &walk, Some(witness), [analysis.from_start, analysis.solution.bounds])
+        });
         if args.json {
             findings.json = Some(Explanation::of_walk(analysis, explainer.started.elapsed()));
         } else if traced.is_none() {
@@ -111,20 +113,4 @@ impl Findings {
             }
         }
     }
-}
-
-fn game_picture(messages: &Messages, board: &Board, solution: &platforms::Solution) -> Option<String> {
-    let mut game = Game::new(board);
-    solution.witness.as_ref()?.iter().try_for_each(|&to| game.try_play(to)).ok()?;
-    let verdict = words::platforms::verdict(messages, solution.outcome());
-    Some(platforms::picture(&game, &format!("{verdict}\n{}", t!(messages, "explain-svg-game-key"))))
-}
-
-fn walk_picture(messages: &Messages, tree: &Tree, solution: &sheep::Solution) -> Option<String> {
-    let mut walk = Walk::new(tree);
-    solution.witness.as_ref()?.iter().skip(1).try_for_each(|&node| walk.try_visit(node)).ok()?;
-    let verdict = words::sheep::verdict(messages, tree, solution.bounds);
-    let mut caption = vec![verdict, t!(messages, "explain-svg-walk-key")];
-    caption.extend((tree.len() > LARGEST_DRAWN_WHOLE).then(|| t!(messages, "explain-svg-part-key")));
-    Some(sheep::picture(&walk, &caption.join("\n")))
 }

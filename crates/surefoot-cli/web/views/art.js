@@ -59,6 +59,8 @@ const ICONS = {
   back: "M15 6l-7 6 7 6",
   forward: "M9 6l7 6-7 6",
   last: "M18 5v14M6 6l7 6-7 6",
+  undo: "M9 5 4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h3",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
   arrow: "M12 19V5M6 11l6-6 6 6",

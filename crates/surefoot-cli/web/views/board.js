@@ -93,7 +93,8 @@ export function playedBoard(position, scene) {
   const onkeydown = (event) => {
     const target = arrowTarget(event, scene.players[scene.mover]);
     const option = target && options.find(({ to }) => sameStep(to, target));
-    if (option) chooser(position, option)?.();
+    // A held arrow would go on to move the other player.
+    if (option && !event.repeat) chooser(position, option)?.();
   };
   const moverClass = position.ending ? "lost" : "mover";
   return board(
@@ -116,6 +117,7 @@ function target(position, scene, option) {
       key: `${position.at} ${to}`,
       class: ["target", hint?.tone, isTaken && "taken"],
       vars: place(scene, to),
+      "data-once": true,
       "aria-label": name,
       title: name,
     },

@@ -2,12 +2,9 @@
 
 import { h } from "../dom.js";
 import { label, model, update } from "../model.js";
-import { cancel, retry } from "../session.js";
 import { icon } from "./art.js";
 
 /** @import { Props, Spec, View } from "../dom.js" */
-/** @import { Work } from "../model.js" */
-/** @import { Position } from "../types.js" */
 /** @import { IconName } from "./art.js" */
 
 /**
@@ -30,7 +27,7 @@ export const iconButton = (name, text, action) =>
  * @type {(text: string, start: (() => void) | false) => Spec}
  */
 export function playButton(text, start) {
-  const primary = { class: "button primary" };
+  const primary = { class: "button primary", "data-once": true };
   return model.isPlaying
     ? button(() => update({ isPlaying: false }), primary, icon("pause"), label("page-pause"))
     : button(start, primary, icon("play"), text);
@@ -53,29 +50,13 @@ export function segments(name, current, pick, choices, style = "segments") {
   );
 }
 
-/**
- * A search's progress while it runs, and why it stopped if it did.
- * @type {(work: Work, showsBounds: boolean) => View}
- */
-export function workNotice({ progress, stopped }, showsBounds) {
-  if (!progress && !stopped) return null;
-  const bounds = showsBounds && progress?.bounds;
-  return h(
+/** @type {(...content: View[]) => Spec} */
+export const caption = (...content) =>
+  h(
     "div",
-    { class: ["work", !stopped && "running"] },
-    h("p", {}, bounds && h("strong", {}, bounds), " ", stopped ?? progress?.searched),
-    button(
-      stopped ? retry : cancel,
-      { class: "button" },
-      stopped ? label("page-retry") : label("page-cancel"),
-    ),
-    !stopped && h("progress", { value: progress?.share, "aria-label": label("page-time-used") }),
+    { class: "caption" },
+    content.map((part) => (typeof part === "string" ? h("p", {}, part) : part)),
   );
-}
-
-/** @type {(position: Position, extra?: View) => Spec} */
-export const caption = (position, extra) =>
-  h("div", { class: "caption" }, h("p", {}, position.summary), extra);
 
 /**
  * The label on a move, which shortens to fit its square or node.

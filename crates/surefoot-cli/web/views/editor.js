@@ -1,10 +1,11 @@
 // The edit view.
 
 import { h } from "../dom.js";
-import { MAX_CELLS, placePlayer, resize, TREE_TOOLS, toggleTile } from "../edit.js";
+import { MAX_CELLS, placePlayer, resize, revise, TREE_TOOLS, toggleTile } from "../edit.js";
 import { arrowTarget, hasModifier } from "../keys.js";
 import { label, model, sameStep, update } from "../model.js";
 import { go } from "../session.js";
+import { hasVersion } from "../versions.js";
 import { icon } from "./art.js";
 import { board, cells, PLAYERS, piece, squareName } from "./board.js";
 import { button, caption, iconButton, segments } from "./controls.js";
@@ -18,42 +19,31 @@ const TOOL_KEYS = { "+": "add", "-": "remove", Delete: "remove", Backspace: "rem
 
 /** @type {(position: Position) => { stage: View[], panel: View[] }} */
 export function editView(position) {
-  const { editable, tree: scene } = position;
+  const { editable, summary, tree: scene } = position;
   /** @type {(...content: View[]) => Spec} */
   const block = (...content) => h("div", { class: "block editing" }, content);
-  const done = block(
-    button(() => go({ view: "play" }), { class: "button primary" }, icon("play"), label("page-edit-done")),
-  );
+  /** @type {(field: View, tools: View[], help: string) => { stage: View[], panel: View[] }} */
+  const view = (field, tools, help) => ({
+    stage: [caption(summary), field],
+    panel: [transport(), block(...tools, h("p", { class: "faint" }, help))],
+  });
   if (editable && "board" in editable) {
-    return {
-      stage: [caption(position), editedBoard(editable)],
-      panel: [
-        block(...sizeControls(editable)),
-        block(
-          h("p", {}, label("page-edit-board")),
-          h("p", { class: "faint keys" }, label("page-edit-board-keys")),
-        ),
-        done,
-      ],
-    };
+    return view(editedBoard(editable), sizeControls(editable), label("page-edit-board"));
   }
-  if (editable && scene) {
-    return {
-      stage: [caption(position), editedTree(editable, scene)],
-      panel: [
-        block(toolPicker()),
-        block(
-          h("p", {}, label("page-edit-tree")),
-          h("p", { class: "faint keys" }, label("page-edit-tree-keys")),
-        ),
-        done,
-      ],
-    };
-  }
-  return {
-    stage: [caption(position), position.board && board(position.board, {}), scene && tree(scene, () => null)],
-    panel: [block(h("p", {}, label("page-edit-too-large"))), done],
-  };
+  if (editable && scene) return view(editedTree(editable, scene), [toolPicker()], label("page-edit-tree"));
+  const field = position.board ? board(position.board, {}) : scene && tree(scene, () => null);
+  return view(field, [], label("page-edit-too-large"));
+}
+
+function transport() {
+  const primary = { class: "button primary", "data-once": true };
+  return h(
+    "div",
+    { class: "block transport" },
+    iconButton("undo", label("page-undo"), hasVersion(-1) && (() => revise(-1))),
+    iconButton("redo", label("page-redo"), hasVersion(1) && (() => revise(1))),
+    button(() => go({ view: "play" }), primary, icon("play"), label("page-edit-done")),
+  );
 }
 
 /** @param {BoardCase} edited */
@@ -135,7 +125,14 @@ function draggable(edited, scene, player) {
   return piece(
     scene,
     player,
-    { type: "button", class: "draggable", "aria-label": name, onkeydown, onpointerdown },
+    {
+      type: "button",
+      class: "draggable",
+      "aria-label": name,
+      "data-reveal": false,
+      onkeydown,
+      onpointerdown,
+    },
     "button",
   );
 }
@@ -184,14 +181,25 @@ function editedTree(edited, scene) {
   const isCurrent = scene.nodes.length === edited.info.length;
   return tree({ ...scene, visited: [] }, (node) => {
     /** @param {keyof typeof TREE_TOOLS} tool */
-    const use = (tool) => TREE_TOOLS[tool](edited, node.id);
+    const use = (tool) => {
+      // The node's number is about to be another's, so the focus must not stay with it.
+      const field = tool === "remove" && node.id > 0 && document.activeElement?.closest("[data-zone]");
+      if (field instanceof HTMLElement) field.focus({ preventScroll: true });
+      TREE_TOOLS[tool](edited, node.id);
+    };
     /** @param {KeyboardEvent} event */
     const onkeydown = (event) => {
-      if (isCurrent && event.key in TOOL_KEYS && !hasModifier(event)) use(TOOL_KEYS[event.key]);
+      if (isCurrent && event.key in TOOL_KEYS && !hasModifier(event) && !event.repeat)
+        use(TOOL_KEYS[event.key]);
     };
     return button(
       isCurrent && (() => use(model.tool)),
-      { class: ["pick", model.tool], "aria-label": nodeName(node), onkeydown },
+      {
+        class: ["pick", model.tool],
+        "aria-label": nodeName(node),
+        "data-once": model.tool !== "flip",
+        onkeydown,
+      },
       h("span", { class: "tool" }, icon(model.tool)),
     );
   });

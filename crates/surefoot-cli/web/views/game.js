@@ -1,13 +1,24 @@
 // The play view: the position, its moves, and the controls for going through a line.
 
 import { h } from "../dom.js";
-import { toggleHints } from "../keys.js";
-import { hintFor, hints, label, model } from "../model.js";
-import { chooser, cursor, isOpponentsTurn, playBestLine, seek, shift, takeSide } from "../play.js";
+import { toggleExercise, toggleHints } from "../exercise.js";
+import { hintFor, hints, isConcealed, label, model, showsHints } from "../model.js";
+import {
+  chooser,
+  cursor,
+  isOpponentsTurn,
+  makeStep,
+  opponentsMove,
+  playBestLine,
+  seek,
+  shift,
+} from "../play.js";
+import { go } from "../session.js";
 import { figure, icon } from "./art.js";
 import { arrow, playedBoard } from "./board.js";
 import { button, caption, iconButton, playButton, segments } from "./controls.js";
 import { chart, moveList } from "./history.js";
+import { reviewBlock, reviewOffer } from "./review.js";
 import { counter, walkedTree } from "./tree.js";
 
 /** @import { Spec, View } from "../dom.js" */
@@ -19,13 +30,14 @@ export function playView(position) {
   const story = hints()?.story ?? [];
   return {
     stage: [
-      caption(position, tree && counter(tree.flock)),
+      caption(reviewOffer(position) ?? position.summary, tree && counter(tree.flock)),
       board && playedBoard(position, board),
       tree && walkedTree(position, tree),
     ],
     panel: [
       transport(position),
       settings(position),
+      reviewBlock(position),
       options(position),
       moveList(position),
       chart(position),
@@ -52,15 +64,16 @@ function transport(position) {
     iconButton("back", label("page-undo"), canUndo && (() => shift(position, -1))),
     iconButton("forward", label("page-redo"), canRedo && (() => shift(position, 1))),
     iconButton("last", label("page-to-end"), canRedo && (() => seek(position, Infinity))),
-    playButton(name, canPlay && (() => playBestLine(position))),
+    playButton(name, canPlay && !isConcealed() && (() => playBestLine(position))),
   );
 }
 
 /** @param {Position} position */
 function options(position) {
   const { board, turn, ending } = position;
-  const isWaiting = isOpponentsTurn(position);
-  const needsKey = board && position.at > 0 && !ending && model.link.hints === "on";
+  const move = opponentsMove(position);
+  const isWaiting = isOpponentsTurn(position) && !move?.needsLeave;
+  const needsKey = board && position.at > 0 && !ending && showsHints();
   const aside = isWaiting ? label("page-thinking") : needsKey && label("page-counted-from-start");
   return h(
     "div",
@@ -72,6 +85,12 @@ function options(position) {
       turn,
       aside && h("small", {}, " ", aside),
     ),
+    move?.needsLeave &&
+      button(
+        () => makeStep(position, move.to, "push"),
+        { class: "button leave", "data-once": true },
+        label("page-let-move"),
+      ),
     position.options.length > 0 &&
       h(
         "ul",
@@ -88,7 +107,7 @@ function optionRow(position, option) {
   const tone = fatal ? "fatal" : hint?.tone;
   return button(
     chooser(position, option),
-    { class: ["option", tone] },
+    { class: ["option", tone], "data-once": true },
     position.board ? arrow(position.board, /** @type {Square} */ (to)) : figure(option.actor),
     h("span", { class: "name" }, name),
     " ",
@@ -101,12 +120,12 @@ function optionRow(position, option) {
 
 /** @param {Position} position */
 function settings(position) {
-  const { side, hints } = model.link;
+  const { side, exercise } = model.link;
   return h(
     "div",
     { class: "block settings" },
     position.board &&
-      segments(label("page-side"), side, (side) => takeSide(position, side), [
+      segments(label("page-side"), side, (side) => go({ side }), [
         ["both", label("page-side-both")],
         ["a", label("page-side-a")],
         ["b", label("page-side-b")],
@@ -114,8 +133,13 @@ function settings(position) {
     h(
       "label",
       { class: "switch" },
-      h("input", { type: "checkbox", role: "switch", checked: hints === "on", onchange: toggleHints }),
+      h("input", { type: "checkbox", role: "switch", checked: showsHints(), onchange: toggleHints }),
       label("page-hints"),
+    ),
+    button(
+      () => toggleExercise(position),
+      { class: "button", "aria-pressed": exercise === "on", title: label("page-exercise-about") },
+      label("page-exercise"),
     ),
   );
 }

@@ -25,7 +25,7 @@ function around(items, middle, most) {
 
 /** @type {(position: Position) => View} */
 export function moveList(position) {
-  if (position.ending && position.line.length === 0) return null;
+  if (position.line.length === 0) return null;
   const slips = hints()?.slips ?? [];
   const moves = around(position.line, position.at, MOST_MOVES).map(([index, { name, actor }]) => {
     const slip = slips.find(({ step }) => step === index + 1);
@@ -52,13 +52,7 @@ export function moveList(position) {
     "div",
     { class: "block" },
     h("h2", {}, label("page-moves")),
-    moves.length > 0
-      ? h("ol", { class: "moves scrolls", "aria-label": label("page-moves") }, moves)
-      : h(
-          "p",
-          { class: "faint" },
-          position.board ? label("page-begin-platforms") : label("page-begin-sheep"),
-        ),
+    h("ol", { class: "moves scrolls", "aria-label": label("page-moves") }, moves),
     h(
       "div",
       { "aria-live": "polite" },

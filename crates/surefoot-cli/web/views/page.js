@@ -1,15 +1,17 @@
 // The page as a whole.
 
 import { h } from "../dom.js";
-import { hints, label, model, update } from "../model.js";
+import { isConcealed, label, model, update } from "../model.js";
 import { go, openCase } from "../session.js";
 import { copyCase, copyLink, savePicture } from "../share.js";
 import { figure, icon } from "./art.js";
-import { button, segments, workNotice } from "./controls.js";
+import { button, segments } from "./controls.js";
 import { editView } from "./editor.js";
 import { playView } from "./game.js";
 import { source } from "./source.js";
 import { traceView } from "./trace.js";
+import { verdict } from "./verdict.js";
+import { stoppedNotice, tray } from "./work.js";
 
 /** @import { Spec, View } from "../dom.js" */
 /** @import { Position, Puzzle } from "../types.js" */
@@ -30,12 +32,12 @@ export function page() {
       { class: link.view, "aria-busy": solving.isRunning && !solving.progress },
       source(),
       verdict(),
-      view && viewTabs(inert),
       view && h("section", { class: ["stage", position.puzzle], inert }, view.stage),
+      !problem && stoppedNotice("solving"),
       view && h("section", { class: "panel", inert }, view.panel),
       position && about(position.puzzle, inert),
     ),
-    h("div", { class: "toast", "aria-live": "polite" }, model.toast && h("p", {}, model.toast)),
+    tray(),
   ];
 }
 
@@ -56,6 +58,7 @@ function header() {
       ],
       "puzzles",
     ),
+    viewTabs(),
     segments(label("page-language"), model.start?.language, (lang) => go({ lang }, "replace"), [
       ["en", h("span", { lang: "en" }, "English")],
       ["ko", h("span", { lang: "ko" }, "한국어")],
@@ -63,8 +66,7 @@ function header() {
   );
 }
 
-/** @param {boolean} inert */
-function viewTabs(inert) {
+function viewTabs() {
   const tabs = segments(
     label("page-view"),
     model.link.view,
@@ -74,37 +76,17 @@ function viewTabs(inert) {
       ["edit", label("page-view-edit")],
       ["trace", label("page-view-trace")],
     ],
-    "tabs",
+    "segments tabs",
   );
-  return h("nav", { inert }, tabs);
+  return h("nav", {}, tabs);
 }
 
-function verdict() {
-  const { answer, problem, position, solving, link } = model;
-  const shown = problem ? null : answer;
-  const waiting = solving.isRunning ? label("page-solving") : label("page-no-answer");
-  const isUnderWay = shown && position && (position.at > 0 || position.ending) && link.view !== "edit";
-  const outlook = isUnderWay && (position.ending ?? hints()?.outlook);
-  return h(
-    "section",
-    { class: "verdict" },
-    h(
-      "div",
-      { role: "status" },
-      h(
-        "p",
-        { class: ["answer", shown?.winner] },
-        h("small", {}, label("page-answer")),
-        " ",
-        h("strong", { class: shown && shown.figure.length > 3 && "wide" }, shown?.figure ?? "–"),
-      ),
-      " ",
-      h("p", { class: "sentence" }, problem ? label("page-no-answer") : (shown?.text ?? waiting)),
-      " ",
-      outlook && h("p", { class: "outlook" }, outlook),
-    ),
-    !problem && workNotice(solving, link.hints === "on" || position?.at === 0),
-  );
+/** @param {Puzzle} puzzle */
+function keyHelp(puzzle) {
+  const isBoard = puzzle === "platforms";
+  if (model.link.view === "trace") return [label("page-keys-trace")];
+  if (model.link.view === "play") return [label("page-keys-any"), isBoard && label("page-keys-platforms")];
+  return [label("page-keys-edit"), isBoard ? label("page-edit-board-keys") : label("page-edit-tree-keys")];
 }
 
 /** @type {(puzzle: Puzzle, inert: boolean) => Spec} */
@@ -134,7 +116,13 @@ function about(puzzle, inert) {
         button(() => copyCase(model.callFormat), quiet, icon("copy"), label("page-copy-call")),
         format,
       ),
-      button(() => savePicture(puzzle), quiet, icon("save"), label("page-save-svg")),
+      // The picture shows the answer.
+      button(
+        !isConcealed() && (() => savePicture(puzzle)),
+        { ...quiet, "data-once": true },
+        icon("save"),
+        label("page-save-svg"),
+      ),
     ),
     h(
       "div",
@@ -146,7 +134,7 @@ function about(puzzle, inert) {
       "div",
       { class: "rules keys" },
       h("h2", {}, label("page-keys")),
-      h("p", {}, label("page-keys-any"), " ", puzzle === "platforms" && label("page-keys-platforms")),
+      h("p", {}, keyHelp(puzzle).filter(Boolean).join(" ")),
     ),
   );
 }

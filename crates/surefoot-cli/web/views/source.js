@@ -1,46 +1,17 @@
 // Where a case comes from: the input box, the examples, or chance.
 
 import { h } from "../dom.js";
-import { input, label, model, update } from "../model.js";
+import { input, label, model, shownAnswer } from "../model.js";
 import { openCase } from "../session.js";
 import { openRandom } from "../share.js";
+import { LONGEST_SHOWN, onInput } from "../typing.js";
 import { icon } from "./art.js";
 import { button, iconButton } from "./controls.js";
 
 /** @import { Spec } from "../dom.js" */
 /** @import { Position, Problem } from "../types.js" */
 
-/** A box with more text than this makes the whole tab slow, so such text is used without being shown. */
-const LONGEST_SHOWN = 20_000;
-const TYPING_PAUSE_MS = 250;
 const MOST_ROWS = 6;
-
-let typingTimer = 0;
-/** A run of typing is one entry in the history. */
-let lastTyped = /** @type {string | null} */ (null);
-
-/** @param {{ target: HTMLTextAreaElement }} event */
-function onInput({ target: { value } }) {
-  clearTimeout(typingTimer);
-  if (value.length > LONGEST_SHOWN) return openCase(value);
-  update({ typed: value, isPlaying: false });
-  typingTimer = window.setTimeout(() => {
-    if (model.typed !== value) return;
-    openCase(value, lastTyped === input() ? "replace" : "push");
-    lastTyped = value;
-  }, TYPING_PAUSE_MS);
-}
-
-/**
- * Pasting anywhere opens the text. In the input box it edits as usual, unless the text is very long.
- * @param {ClipboardEvent} event
- */
-export function onPaste(event) {
-  const text = event.clipboardData?.getData("text/plain");
-  if (!text || (event.target instanceof HTMLTextAreaElement && text.length <= LONGEST_SHOWN)) return;
-  event.preventDefault();
-  openCase(text);
-}
 
 export function source() {
   const { position, problem } = model;
@@ -88,10 +59,10 @@ function starters() {
 }
 
 /** @param {Problem} problem */
-function complaint({ cause, excerpt, fix }) {
+export function complaint({ cause, excerpt, fix }, id = "problem") {
   return h(
     "div",
-    { id: "problem", class: "problem", role: "alert" },
+    { id, class: "problem", role: "alert" },
     h("strong", {}, cause),
     excerpt && marked(...excerpt),
     h("p", {}, fix),
@@ -119,6 +90,6 @@ function caseNotes({ case: number, cases, notes }) {
     "div",
     { class: "notes", "aria-live": "polite" },
     cases > 1 && picker,
-    [...notes, model.answer?.dispute].map((note) => note && h("p", {}, note)),
+    [...notes, shownAnswer()?.dispute].map((note) => note && h("p", {}, note)),
   );
 }

@@ -1,47 +1,63 @@
 // The algorithm view: one moment of a textbook method, seen four ways.
 
 import { h } from "../dom.js";
-import { label, model } from "../model.js";
-import { frameNumber, showFrame } from "../play.js";
-import { go, METHODS, method } from "../session.js";
+import { isConcealed, label, model } from "../model.js";
+import { frameNumber, seek, showFrame } from "../play.js";
+import { go, METHODS, method, retry } from "../session.js";
 import { board, PLAYERS, piece } from "./board.js";
-import { caption, iconButton, playButton, segments, workNotice } from "./controls.js";
+import { button, caption, iconButton, playButton, segments } from "./controls.js";
+import { complaint } from "./source.js";
 import { counter, tree } from "./tree.js";
+import { stoppedNotice } from "./work.js";
 
 /** @import { Spec, View } from "../dom.js" */
-/** @import { BoardScene, Position, Square, Step, Trace } from "../types.js" */
+/** @import { BoardScene, Frame, Position, Square, Step, Trace } from "../types.js" */
 
 /** @type {(position: Position) => { stage: View[], panel: View[] }} */
 export function traceView(position) {
-  const { trace } = model;
+  // A trace ends on the answer.
+  const trace = isConcealed() ? null : model.trace;
   const frame = trace?.frames[frameNumber() - 1];
   const stack = trace && frame ? callStack(trace, frame.call) : [];
+  const calls = stack.flatMap((index) => trace?.calls[index] ?? []);
   // The outermost call is the position itself.
-  const tried = stack.slice(1).map(({ step }) => step);
+  const tried = calls.slice(1).map(({ step }) => step);
+  const cut = calls.at(-1)?.cut;
+  const part = trace?.windows[Number(calls.at(-1)?.step)];
   const scene = position.tree && {
-    ...position.tree,
+    nodes: part ?? position.tree.nodes,
     visited: [...position.tree.visited, ...tried.map(Number)],
     flock: frame?.flock ?? position.tree.flock,
   };
+  const problem = !model.problem && model.traceProblem;
   return {
     stage: [
-      caption(position, scene && counter(scene.flock)),
+      caption(part ? label("page-around-call") : position.summary, scene && counter(scene.flock)),
       position.board && boardAfter(position.board, tried),
-      scene && tree(scene, () => null),
+      scene && tree(scene, () => null, cut),
     ],
     panel: [
-      methodPicker(position),
       trace && stepper(trace.frames.length),
-      frame && h("p", { class: "block rule", "aria-live": "polite" }, frame.text),
-      trace && frame && h("div", { class: "machine" }, code(trace, frame.line), calls(stack, frame.best)),
+      frame && h("p", { class: ["block rule", cut], "aria-live": "polite" }, frame.text),
+      isConcealed() && h("p", { class: "block rule" }, label("page-trace-concealed")),
+      problem &&
+        h(
+          "div",
+          { class: "block editing" },
+          complaint(problem, "trace-problem"),
+          button(() => retry("tracing"), { class: "button", "data-once": true }, label("page-retry")),
+        ),
+      methodPicker(position, trace),
+      trace && frame && h("div", { class: "machine" }, code(trace, frame), stackList(trace, stack)),
+      stoppedNotice("tracing"),
     ],
   };
 }
 
-/** @type {(trace: Trace, innermost: number | null) => Trace["calls"]} */
+/** @type {(trace: Trace, innermost: number | null) => number[]} */
 function callStack({ calls }, innermost) {
   const stack = [];
-  for (let index = innermost; index !== null; index = calls[index].caller) stack.unshift(calls[index]);
+  for (let index = innermost; index !== null; index = calls[index].caller) stack.unshift(index);
   return stack;
 }
 
@@ -60,15 +76,17 @@ function boardAfter(start, steps) {
   );
 }
 
-/** @param {Position} position */
-function methodPicker({ puzzle }) {
+/** @type {(position: Position, trace: Trace | null) => Spec} */
+function methodPicker(position, trace) {
+  const { puzzle, at } = position;
   const choices = METHODS[puzzle].map((name) => /** @type {[string, View]} */ ([name, name]));
   return h(
     "div",
     { class: "block method" },
     segments(label("page-method"), method(puzzle), (method) => go({ method, frame: 1 }), choices),
-    h("p", { class: "faint" }, model.trace?.summary),
-    workNotice(model.tracing, false),
+    h("p", { class: "faint" }, trace?.summary),
+    at > 0 &&
+      button(() => seek(position, 0), { class: "button", "data-once": true }, label("page-trace-start")),
   );
 }
 
@@ -100,8 +118,8 @@ function stepper(frames) {
   );
 }
 
-/** @type {(trace: Trace, current: number) => Spec} */
-function code(trace, current) {
+/** @type {(trace: Trace, frame: Frame) => Spec} */
+function code(trace, { line, lines }) {
   return h(
     "div",
     { class: "block" },
@@ -109,18 +127,25 @@ function code(trace, current) {
     h(
       "ol",
       { class: "code", tabindex: 0, "aria-label": label("page-code") },
-      trace.code.map((line, index) => h("li", { "aria-current": index === current && "step" }, line)),
+      trace.code.map((text, index) =>
+        h("li", { class: lines.includes(index) && "runs", "aria-current": index === line && "step" }, text),
+      ),
     ),
   );
 }
 
-/** @type {(stack: Trace["calls"], best: number | null) => Spec} */
-function calls(stack, best) {
-  /** @type {(call: { text: string }, depth: number) => Spec} */
-  const row = ({ text }, depth) => {
-    const isRunning = depth === stack.length - 1;
-    const props = { "aria-current": isRunning && "step", "data-reveal": isRunning };
-    return h("li", props, text, isRunning && best !== null && h("b", {}, ` best = ${best}`));
+/** @type {(trace: Trace, stack: number[]) => Spec} */
+function stackList({ calls, frames }, stack) {
+  // A call's variables are as its latest frame left them.
+  const latest = new Map(frames.slice(0, frameNumber()).map((frame) => [frame.call, frame]));
+  /** @type {(index: number) => Spec} */
+  const row = (index) => {
+    const [{ text, cut }, isRunning] = [calls[index], index === stack.at(-1)];
+    const props = { class: cut, "aria-current": isRunning && "step", "data-reveal": isRunning };
+    // A caller whose best is still 0 has weighed nothing, and has no result to show.
+    const frame = latest.get(index);
+    const locals = (isRunning || frame?.best !== 0) && frame?.locals;
+    return h("li", props, h("span", {}, text), " ", h("b", {}, locals));
   };
   return h(
     "div",

@@ -8,7 +8,7 @@ import { button, tag } from "./controls.js";
 import { tidy } from "./tidy.js";
 
 /** @import { Spec, View } from "../dom.js" */
-/** @import { Flock, Position, TreeNode, TreeScene } from "../types.js" */
+/** @import { Call, Flock, Position, TreeNode, TreeScene } from "../types.js" */
 
 /** @type {(node: TreeNode) => string} */
 export const nodeName = ({ id, isWolf }) =>
@@ -17,8 +17,9 @@ export const nodeName = ({ id, isWolf }) =>
 /**
  * @param {TreeScene} scene
  * @param {(node: TreeNode) => View} overlay A button to lay over a node, if it has one.
+ * @param {Call["cut"]} [cut] Why the last node's children weren't opened, if they weren't.
  */
-export function tree({ nodes, visited, flock }, overlay) {
+export function tree({ nodes, visited }, overlay, cut = null) {
   const places = tidy(nodes);
   /** @param {number} id */
   const placeOf = (id) => places.get(id) ?? { x: 0, depth: 0 };
@@ -28,7 +29,8 @@ export function tree({ nodes, visited, flock }, overlay) {
   const stateOf = ({ id, parent }) => {
     if (visited.length === 0) return "plain";
     if (visited.includes(id)) return "visited";
-    return parent !== null && visited.includes(parent) ? "open" : "closed";
+    const isOpen = parent !== null && visited.includes(parent) && !(cut && parent === visited.at(-1));
+    return isOpen ? "open" : "closed";
   };
 
   /** @param {TreeNode} node */
@@ -43,12 +45,11 @@ export function tree({ nodes, visited, flock }, overlay) {
   const animal = (node) => {
     const [state, control, isLast] = [stateOf(node), overlay(node), visited.at(-1) === node.id];
     const name = state === "visited" ? `${nodeName(node)}, ${label("page-visited")}` : nodeName(node);
-    const isEaten = isLast && flock.wolves >= flock.sheep;
     return h(
       "div",
       {
         key: node.id,
-        class: ["node", state, isLast && "last", isEaten && "eaten"],
+        class: ["node", state, isLast && "last", isLast && cut],
         vars: placeOf(node.id),
         "data-reveal": isLast,
       },
@@ -105,8 +106,8 @@ export function walkedTree(position, scene) {
     const name = [nodeName(node), fatal?.why ?? hint?.text].filter(Boolean).join(": ");
     return button(
       chooser(position, option),
-      { class: ["pick", fatal ? "fatal" : hint?.tone], "aria-label": name, title: name },
-      fatal ? tag("fatal", fatal) : hint && tag(hint.tone, hint),
+      { class: ["pick", fatal ? "fatal" : hint?.tone], "aria-label": name, title: name, "data-once": true },
+      fatal ? tag("fatal", { text: fatal.text, brief: "" }) : hint && tag(hint.tone, hint),
     );
   });
 }

@@ -26,12 +26,17 @@ page-next-case = Next case
 page-answer = Answer
 page-solving = Solving…
 page-no-answer = No answer yet.
+page-scope-platforms = With perfect play from the start:
+page-scope-sheep = From the start:
+page-your-walk = Your walk is over
+page-hints-are-off = Hints are off. Switch them on to see where this position leads.
+page-tracing = Recording the calls…
 page-cancel = Cancel
 page-cancelled = The search was cancelled.
 page-retry = Search again
 page-time-used = Time used
 page-offline = The server isn't answering.
-page-offline-fix = Run 'surefoot serve' again, then reload this page. Its address keeps your place.
+page-offline-fix = If you started it with 'surefoot serve', run that again. Then reload this page. Its address keeps your place.
 
 ## Playing
 
@@ -52,6 +57,7 @@ page-options = Possible moves
 page-best = best
 page-counted-from-start = moves count from the start
 page-thinking = The computer is choosing…
+page-let-move = Let the computer move from here
 page-to-start = Go to the start
 page-undo = Undo
 page-redo = Redo
@@ -60,13 +66,27 @@ page-best-line = Play the best line
 page-best-walk = Play the best walk
 page-pause = Pause
 page-moves = Moves
-page-begin-platforms = Choose a marked tile to move there.
-page-begin-sheep = Choose a ringed node to take its animal.
+page-begin-platforms = That is with perfect play by both sides. Choose a marked tile to play it out yourself.
+page-begin-sheep = Choose a ringed node to take its animal, and see how many sheep you can gather.
 page-chart-platforms = Outcome after each move
 page-chart-sheep = Sheep gathered, out of the best total
 page-chart-a = A wins
 page-chart-b = B wins
 page-story = Why?
+
+## The exercise, and the review
+
+page-exercise = Exercise
+page-exercise-about = Hides the answer and the hints until the end
+page-exercise-platforms = Who wins, and in how many moves? Play to the end to find out.
+page-exercise-sheep = How many sheep can you gather? Walk to the end to find out.
+page-concealed = Work it out first: the answer is hidden.
+page-reveal = Show the answer
+page-review-offer = Review my moves
+page-review = Review
+page-review-flawless = No mistakes: every move was as good as the best.
+page-review-unproved = The search stopped early, so there may be mistakes that it didn't find.
+page-review-again = Try again
 
 ## Editing
 
@@ -80,6 +100,11 @@ page-remove-column = Remove a column
 page-edit-board = Choose a square to add or remove its tile. Drag A and B to where they start.
 page-edit-board-keys = Arrow keys move between squares, or move the player that has the focus. Space toggles a tile, and A or B puts that player on it.
 page-edit-occupied = A player starts on this tile. Move the player first.
+page-edit-moved-a = A's tile was cut off, so A moved to the nearest one.
+page-edit-moved-b = B's tile was cut off, so B moved to the nearest one.
+page-edit-filled = A player needs a tile, so a hole was filled.
+page-edit-renumbered = The remaining nodes were renumbered, to leave no gap.
+page-edit-dropped = The unreadable end of the input was dropped. Undo brings it back.
 page-tool = Tool
 page-tool-flip = Flip
 page-tool-add = Add child
@@ -101,6 +126,9 @@ page-run = Run
 page-frame = Step of the trace
 page-code = Pseudocode
 page-stack = Call stack
+page-around-call = The nodes around this call
+page-trace-start = Trace from the start
+page-trace-concealed = The trace would give the answer away. Finish the exercise in Play, or choose "Show the answer".
 
 ## Sharing, and help
 
@@ -109,6 +137,9 @@ page-copy-json = Copy JSON
 page-copy-call = Copy call
 page-call-language = Language of the call
 page-save-svg = Save SVG
+page-task-picture = Drawing the picture…
+page-task-copy = Copying the case…
+page-task-random = Choosing a random case…
 page-copied = Copied.
 page-saved-instead = The browser refused the clipboard, so the text was saved as a file.
 page-link-too-long = This input is too long for a link. Copy it as JSON instead.
@@ -118,3 +149,5 @@ page-rules-sheep = Start at node 0, and walk freely over the nodes that you have
 page-keys = Keys
 page-keys-any = ← and → (or Z and Y) go back and forward, Home and End to either end. H switches hints.
 page-keys-platforms = While the board has the focus, the arrows move the player.
+page-keys-edit = Ctrl+Z undoes an edit, and Ctrl+Y redoes it.
+page-keys-trace = ← and → (or Z and Y) step back and forward, Home and End go to either end.

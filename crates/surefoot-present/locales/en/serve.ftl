@@ -14,6 +14,7 @@ serve-bad-question-fix = Reload the page.
 serve-busy = Other hard cases are being solved, so this one got only a brief search.
 serve-stopped = The search stopped at the page's limit of { $seconds } s or { $megabytes } MB. 'surefoot solve' can go further.
 serve-searched = States searched: { COUNT($states) }
+serve-range = { $lower }–{ $upper }
 serve-proved-so-far = Proved so far: { COUNT($lower) } to { COUNT($upper) }
 
 ## Links
@@ -36,8 +37,8 @@ serve-won = Game over: { $winner } won in { $moves ->
     }
 serve-wins-in = wins in { $moves }
 serve-loses-in = loses in { $moves }
-serve-undecided = { $moves }
-serve-outlook-platforms = After these moves: { $verdict }
+serve-undecided = unproved
+serve-outlook-platforms = With perfect play from here: { $verdict }
 serve-bar-platforms = { $step ->
         [0] At the start
        *[other] After move { $step }
@@ -54,12 +55,14 @@ serve-animal = { $animal } { $node }
 serve-choose-node = Choose the next node
 serve-some-open = Choose the next node ({ $listed } of { COUNT($open) } listed)
 serve-best-total = up to { $total }
-serve-eaten = eaten { $score }
+serve-eaten = eaten
 serve-walk-over = The walk is over
 serve-walk-complete = Every node is visited, and you have { COUNT($sheep) } sheep.
 serve-walk-blocked = No open node is safe, so the walk ends with { COUNT($sheep) } sheep.
-serve-outlook-sheep = After these steps, the best total is { $total }.
+serve-outlook-sheep = From here, the best total is { $total }.
 serve-outlook-no-more = You have { $total }, and no more can be reached.
+serve-on-best-walk = On the best walk from here: { $what }
+serve-after-best-walk = At the end of the best walk from here: { $what }
 serve-bar-sheep = { $step ->
         [0] At the start
        *[other] After step { $step }
@@ -72,11 +75,35 @@ serve-calls = { $calls ->
        *[other] { COUNT($calls) } calls
     } from the position in Play.
 serve-calls-part = The top { COUNT($shown) } of { COUNT($calls) } calls. Make moves in Play to see deeper ones.
+serve-calls-stopped = Stopped unfinished after { COUNT($calls) } calls, of which the top { COUNT($shown) } are shown.
 serve-frame = Call { $call }: { $phrase }
 serve-frame-back = Call { $call } weighs what call { $callee } returned: { $phrase }
 serve-calls-left-out = { $calls ->
         [one] makes 1 call that isn't shown
        *[other] makes { COUNT($calls) } calls that aren't shown
     }
+serve-joins = { $name } joins, making { $sheep } sheep and { $wolves ->
+        [one] 1 wolf
+       *[other] { $wolves } wolves
+    }
 serve-more-sheep = { $found } is more than { $best }, so it becomes the best
 serve-no-more-sheep = { $found } is no more than { $best }, so the best stays { $best }
+serve-removes-tile = { $turn }. The tile { $square } is removed for now
+serve-restores-tile = puts the tile { $square } back, and { $returned }
+serve-cut-skipped = seen before, skipped
+
+## Pictures
+
+serve-picture-start = With perfect play from the start: { $verdict }
+serve-picture-your-moves = { $made ->
+        [one] Move 1 is
+       *[other] Moves 1 to { $made } are
+    } from your game.
+serve-picture-rest = With perfect play after that: { $verdict }
+serve-picture-stopped = The search stopped before it found the perfect moves.
+serve-picture-your-steps = That is from the start. In this walk, { $made ->
+        [one] step 1 is
+       *[other] steps 1 to { COUNT($made) } are
+    } yours.
+serve-picture-total = After that, the best total is { $total }.
+serve-picture-best-found = The search stopped early, so a better walk may exist.

@@ -26,12 +26,17 @@ page-next-case = 다음 테스트 케이스
 page-answer = 정답
 page-solving = 푸는 중…
 page-no-answer = 아직 정답을 구하지 못했습니다.
+page-scope-platforms = 처음부터 둘 다 최선을 다하면
+page-scope-sheep = 처음부터 최선의 경로로 가면
+page-your-walk = 내 경로는 여기까지입니다
+page-hints-are-off = 힌트가 꺼져 있습니다. 켜면 지금 상황의 결과를 볼 수 있습니다.
+page-tracing = 호출을 기록하는 중…
 page-cancel = 취소
 page-cancelled = 탐색을 취소했습니다.
 page-retry = 다시 탐색
 page-time-used = 걸린 시간
 page-offline = 서버가 응답하지 않습니다.
-page-offline-fix = 'surefoot serve'를 다시 실행한 뒤 페이지를 새로 고치세요. 하던 내용은 주소에 남아 있습니다.
+page-offline-fix = 'surefoot serve'로 연 페이지라면 그 명령을 다시 실행하세요. 그런 다음 페이지를 새로 고치세요. 하던 내용은 주소에 남아 있습니다.
 
 ## Playing
 
@@ -52,6 +57,7 @@ page-options = 가능한 이동
 page-best = 최선
 page-counted-from-start = 수는 처음부터 셉니다
 page-thinking = 컴퓨터가 고르는 중…
+page-let-move = 여기서부터 컴퓨터에게 맡기기
 page-to-start = 처음으로
 page-undo = 되돌리기
 page-redo = 다시 실행
@@ -60,13 +66,27 @@ page-best-line = 최선의 수순 보기
 page-best-walk = 최선의 경로 보기
 page-pause = 일시 정지
 page-moves = 이동 기록
-page-begin-platforms = 표시된 발판을 누르면 그곳으로 이동합니다.
-page-begin-sheep = 테두리가 있는 노드를 누르면 그 동물이 따라옵니다.
+page-begin-platforms = 둘 다 최선을 다할 때의 결과입니다. 표시된 발판을 눌러 직접 두어 보세요.
+page-begin-sheep = 테두리가 있는 노드를 누르면 그 동물이 따라옵니다. 직접 양을 모아 보세요.
 page-chart-platforms = 수마다 달라지는 결과
 page-chart-sheep = 모은 양과 모을 수 있는 최대 마릿수
 page-chart-a = A 승리
 page-chart-b = B 승리
 page-story = 왜 그럴까요?
+
+## The exercise, and the review
+
+page-exercise = 연습 모드
+page-exercise-about = 끝날 때까지 정답과 힌트를 숨깁니다
+page-exercise-platforms = 누가 몇 수 만에 이길까요? 끝까지 두면 정답이 나옵니다.
+page-exercise-sheep = 양을 몇 마리까지 모을 수 있을까요? 끝까지 가면 정답이 나옵니다.
+page-concealed = 정답을 숨겼습니다. 먼저 직접 풀어 보세요.
+page-reveal = 정답 보기
+page-review-offer = 복기하기
+page-review = 복기
+page-review-flawless = 실수가 없습니다. 모두 최선의 선택이었습니다.
+page-review-unproved = 탐색이 도중에 멈춰서 찾지 못한 실수가 있을 수 있습니다.
+page-review-again = 다시 도전
 
 ## Editing
 
@@ -80,6 +100,11 @@ page-remove-column = 열 삭제
 page-edit-board = 칸을 누르면 발판이 생기거나 없어집니다. A와 B는 끌어서 시작 위치를 바꿉니다.
 page-edit-board-keys = 방향키로 칸 사이를 오가거나 선택한 플레이어를 옮깁니다. Space는 발판을 놓거나 없애고, A와 B 키는 그 칸에 플레이어를 놓습니다.
 page-edit-occupied = 플레이어가 서 있는 발판입니다. 플레이어를 먼저 옮기세요.
+page-edit-moved-a = A가 서 있던 칸이 없어져서 가장 가까운 발판으로 옮겼습니다.
+page-edit-moved-b = B가 서 있던 칸이 없어져서 가장 가까운 발판으로 옮겼습니다.
+page-edit-filled = 플레이어는 발판 위에 서야 하므로 빈칸에 발판을 놓았습니다.
+page-edit-renumbered = 빈 번호가 없도록 남은 노드의 번호를 다시 매겼습니다.
+page-edit-dropped = 입력값 뒤쪽의 읽을 수 없는 부분은 뺐습니다. 되돌리기를 누르면 복구됩니다.
 page-tool = 도구
 page-tool-flip = 양↔늑대
 page-tool-add = 자식 추가
@@ -101,6 +126,9 @@ page-run = 자동 재생
 page-frame = 호출 과정의 단계
 page-code = 의사 코드
 page-stack = 호출 스택
+page-around-call = 현재 호출 주변의 노드
+page-trace-start = 처음 상황부터 보기
+page-trace-concealed = 호출 과정을 보면 정답이 드러납니다. '플레이'에서 끝까지 풀거나 '정답 보기'를 누르세요.
 
 ## Sharing, and help
 
@@ -109,6 +137,9 @@ page-copy-json = JSON 복사
 page-copy-call = 호출 코드 복사
 page-call-language = 호출 코드의 언어
 page-save-svg = SVG 저장
+page-task-picture = 그림을 만드는 중…
+page-task-copy = 복사하는 중…
+page-task-random = 무작위로 고르는 중…
 page-copied = 복사했습니다.
 page-saved-instead = 브라우저가 클립보드 사용을 막아서 파일로 저장했습니다.
 page-link-too-long = 입력값이 너무 길어 링크로 만들 수 없습니다. JSON으로 복사하세요.
@@ -118,3 +149,5 @@ page-rules-sheep = 0번 노드에서 출발하며, 방문한 노드는 마음대
 page-keys = 단축키
 page-keys-any = ←(또는 Z)는 이전으로, →(또는 Y)는 다음으로, Home은 처음으로, End는 끝으로 갑니다. H는 힌트를 켜고 끕니다.
 page-keys-platforms = 보드에 포커스가 있으면 방향키로 플레이어를 움직입니다.
+page-keys-edit = Ctrl+Z는 편집을 되돌리고, Ctrl+Y는 다시 실행합니다.
+page-keys-trace = ←(또는 Z)는 이전 단계로, →(또는 Y)는 다음 단계로, Home은 처음으로, End는 끝으로 갑니다.

@@ -14,6 +14,7 @@ serve-bad-question-fix = 페이지를 새로 고치세요.
 serve-busy = 다른 어려운 테스트 케이스를 푸는 중이라 이번에는 잠깐만 탐색했습니다.
 serve-stopped = 페이지의 한도({ $seconds }초, { $megabytes }MB)에 걸려 탐색을 멈췄습니다. 'surefoot solve'로는 더 탐색할 수 있습니다.
 serve-searched = 탐색한 상태: { COUNT($states) }개
+serve-range = { $lower }~{ $upper }
 serve-proved-so-far = 지금까지 증명된 범위: { COUNT($lower) }~{ COUNT($upper) }
 
 ## Links
@@ -33,8 +34,8 @@ serve-to-move = { $player }의 차례
 serve-won = 게임 끝: { JOSA($winner, "이/가") } { $moves }수 만에 이겼습니다
 serve-wins-in = { $moves }수에 이김
 serve-loses-in = { $moves }수에 짐
-serve-undecided = { $moves }수
-serve-outlook-platforms = 지금 상황에서는 { $verdict }
+serve-undecided = 승패 미정
+serve-outlook-platforms = 지금부터 둘 다 최선을 다하면 { $verdict }
 serve-bar-platforms = { $step ->
         [0] 처음
        *[other] { $step }수 뒤
@@ -47,13 +48,15 @@ serve-tree-part = 노드 { COUNT($nodes) }개 중 현재 위치 주변 { $shown 
 serve-animal = { $node }번 { $animal }
 serve-choose-node = 다음 노드를 고르세요
 serve-some-open = 다음 노드를 고르세요({ COUNT($open) }개 중 { $listed }개 표시)
-serve-best-total = 최대 { $total }
-serve-eaten = 잡아먹힘 { $score }
+serve-best-total = 최대 { $total }마리
+serve-eaten = 잡아먹힘
 serve-walk-over = 더 갈 곳이 없습니다
 serve-walk-complete = 모든 노드를 방문해 양 { COUNT($sheep) }마리를 모았습니다.
 serve-walk-blocked = 안전하게 갈 수 있는 노드가 없어 양 { COUNT($sheep) }마리로 끝납니다.
 serve-outlook-sheep = 지금 상황에서는 { $total }까지 모을 수 있습니다.
 serve-outlook-no-more = { JOSA($total, "을/를") } 모았고, 더는 모을 수 없습니다.
+serve-on-best-walk = 여기서부터 최선의 경로로 가면, { $what }
+serve-after-best-walk = 여기서부터 최선의 경로로 끝까지 간 뒤에 { $what }
 serve-bar-sheep = { $step ->
         [0] 처음
        *[other] { $step }번째 이동 뒤
@@ -63,8 +66,23 @@ serve-bar-sheep = { $step ->
 
 serve-calls = '플레이'의 현재 상황에서 시작해 { COUNT($calls) }번 호출합니다.
 serve-calls-part = 호출 { COUNT($calls) }개 중 얕은 쪽 { COUNT($shown) }개만 보여 줍니다. 더 깊은 호출은 '플레이'에서 몇 번 움직인 뒤에 보세요.
+serve-calls-stopped = { COUNT($calls) }번 호출하고도 끝나지 않아 멈췄습니다. 그중 얕은 쪽 { COUNT($shown) }개만 보여 줍니다.
 serve-frame = 호출 #{ $call }: { $phrase }
 serve-frame-back = 호출 #{ $call }(#{ $callee }의 반환값 비교): { $phrase }
 serve-calls-left-out = 안쪽 호출 { COUNT($calls) }개는 생략합니다
+serve-joins = { $name } 합류(양 { $sheep }마리, 늑대 { $wolves }마리)
 serve-more-sheep = { JOSA($found, "이/가") } { $best }보다 크므로 최댓값이 됩니다
 serve-no-more-sheep = { JOSA($found, "은/는") } { $best }보다 크지 않으므로 최댓값은 그대로 { $best }입니다
+serve-removes-tile = { $turn }. 발판 { JOSA($square, "을/를") } 잠시 없앱니다
+serve-restores-tile = 발판 { JOSA($square, "을/를") } 되돌려 놓고, { $returned }
+serve-cut-skipped = 이미 본 집합, 건너뜀
+
+## Pictures
+
+serve-picture-start = 처음부터 둘 다 최선을 다하면 { $verdict }
+serve-picture-your-moves = { $made }수째까지는 직접 둔 게임의 수순입니다.
+serve-picture-rest = 그 뒤로 둘 다 최선을 다하면 { $verdict }
+serve-picture-stopped = 최선의 수순을 찾기 전에 탐색이 멈췄습니다.
+serve-picture-your-steps = 처음부터 최선을 다할 때의 결과입니다. 그림의 { COUNT($made) }번째 이동까지는 직접 고른 것입니다.
+serve-picture-total = 그 뒤로는 { $total }까지 모을 수 있습니다.
+serve-picture-best-found = 탐색이 도중에 멈춰서 더 나은 경로가 있을 수 있습니다.

@@ -2,6 +2,7 @@
 
 mod line;
 mod platforms;
+mod proofs;
 mod reply;
 mod search;
 mod sheep;
@@ -36,6 +37,7 @@ enum Ask {
         puzzle: start::PuzzleName,
         seed: u64,
     },
+    Read(Subject),
     Analyse(Subject),
     Picture(Subject),
     Trace {
@@ -86,22 +88,37 @@ fn last_reply(ask: Ask, messages: &'static Messages, host: &Arc<dyn Host>) -> Re
         Ask::Export { format, subject } => {
             Reply::Text(subject.open(messages)?.case.puzzle.display(format.into()).to_string())
         }
+        Ask::Read(subject) => Reply::Position(Box::new(line(&subject.open(messages)?, messages).position())),
         Ask::Analyse(subject) => {
-            let opened = subject.open(messages)?;
+            let opened = Arc::new(subject.open(messages)?);
+            let shared = Arc::clone(&opened);
+            let standing = move |bounds| Some(line(&shared, messages).standing(bounds));
             let line = line(&opened, messages);
             host.send(Reply::Position(Box::new(line.position())));
             let reply = |analysis| Reply::Analysis(Box::new(analysis));
-            reply(search(host, messages, |attempt| line.analyse(attempt), |first| Some(reply(first))))
+            reply(search(
+                host,
+                messages,
+                |attempt| line.analyse(attempt),
+                |first| Some(reply(first)),
+                standing,
+            ))
         }
         Ask::Trace { method, subject } => {
             let opened = subject.open(messages)?;
             let line = line(&opened, messages);
-            Reply::Trace(search(host, messages, |attempt| line.trace(method.as_deref(), attempt), |_| None))
+            Reply::Trace(search(
+                host,
+                messages,
+                |attempt| line.trace(method.as_deref(), attempt),
+                |_| None,
+                |_| None,
+            ))
         }
         Ask::Picture(subject) => {
             let opened = subject.open(messages)?;
             let line = line(&opened, messages);
-            Reply::Text(search(host, messages, |attempt| line.picture(attempt), |_| None))
+            Reply::Text(search(host, messages, |attempt| line.picture(attempt), |_| None, |_| None))
         }
     })
 }

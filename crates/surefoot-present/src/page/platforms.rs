@@ -1,15 +1,18 @@
 //! Disappearing Platforms, for the page.
 
-use surefoot::platforms::{
-    self, Board, Choice, Game, MAX_CELLS, Method, Outcome, Player, Review, Square, Textbook,
-};
+use surefoot::Bounds;
+use surefoot::platforms::{self, Board, Choice, Game, MAX_CELLS, Method, Player, Review, Square, Textbook};
 
 use super::line::Line;
-use super::reply::{Analysis, Answer, Bar, Made, Open, Position, Scene, Slip, Step, Tone, Trace, Value};
+use super::proofs::Proved;
+use super::reply::{
+    Analysis, Answer, Bar, Made, Open, Position, Scene, Slip, Standing, Step, Tone, Trace, Value,
+};
 use super::search::{Attempt, Found};
 use super::subject::Opened;
 use super::trace;
 use crate::messages::{Messages, t};
+use crate::picture;
 use crate::scene::json_name;
 use crate::words::platforms as words;
 
@@ -33,14 +36,15 @@ impl<'a> Played<'a> {
     }
 
     fn value(&self, choice: &Choice) -> Value {
-        let (messages, moves) = (self.messages, choice.outcome.bounds.to_string());
-        let (tone, text) = match choice.outcome.winner.map(|winner| winner == self.now.mover()) {
+        let proved = self.opened.proofs().add_next(choice.to.into(), choice.outcome);
+        let (messages, moves) = (self.messages, proved.figure(self.messages));
+        let (tone, text) = match proved.winner().map(|winner| winner == self.now.mover()) {
             Some(true) => (Tone::Good, t!(messages, "serve-wins-in", moves = &moves)),
             Some(false) => (Tone::Bad, t!(messages, "serve-loses-in", moves = &moves)),
-            None => (Tone::Unknown, t!(messages, "serve-undecided", moves = &moves)),
+            None => (Tone::Unknown, t!(messages, "serve-undecided")),
         };
-        let brief = choice.outcome.bounds.exact().map(|_| moves).unwrap_or_default();
-        Value { to: choice.to.into(), tone, brief, text, is_best: choice.is_best }
+        let brief = proved.bounds().exact().map(|_| moves).unwrap_or_default();
+        Value { to: choice.to.into(), tone, brief, text, is_best: choice.is_best, proved }
     }
 
     fn slip(&self, index: usize, review: &Review) -> Option<Slip> {
@@ -49,28 +53,51 @@ impl<'a> Played<'a> {
         Some(Slip { step: index + 1, is_blunder, text: words::review(self.messages, review)? })
     }
 
-    fn bar(&self, step: usize, outcome: Outcome) -> Bar {
-        let sign = if outcome.winner == Some(Player::A) { 1 } else { -1 };
-        let verdict = words::verdict(self.messages, outcome);
-        Bar {
-            height: outcome.bounds.exact().map(|moves| sign * i64::from(moves)),
-            filled: None,
-            text: t!(self.messages, "serve-bar-platforms", step = step, verdict = verdict),
+    fn verdict(&self, proved: Proved) -> String {
+        words::verdict_of(self.messages, proved.bounds(), proved.winner())
+    }
+
+    fn answer(&self, start: Proved) -> Answer {
+        Answer {
+            figure: start.bounds().to_string(),
+            text: self.verdict(start),
+            winner: start.winner().map(json_name),
+            dispute: self.opened.dispute(start.bounds(), self.messages),
         }
     }
 
-    /// A move that is proved best, or else the one with the best bounds. Of equals, the first.
-    fn computers_move(&self, options: &[Choice]) -> Option<Step> {
-        let promise = |choice: &&Choice| {
-            let Outcome { bounds, winner, .. } = choice.outcome;
-            match winner.map(|winner| winner == self.now.mover()) {
-                Some(true) => (choice.is_best, 2, u32::MAX - bounds.upper),
-                None => (choice.is_best, 1, bounds.upper),
-                Some(false) => (choice.is_best, 0, bounds.lower),
-            }
-        };
-        options.iter().rev().max_by_key(promise).map(|choice| choice.to.into())
+    fn outlook(&self, here: Proved) -> String {
+        t!(self.messages, "serve-outlook-platforms", verdict = self.verdict(here))
     }
+
+    fn bar(&self, step: usize, proved: Proved) -> Bar {
+        let sign = if proved.winner() == Some(Player::A) { 1 } else { -1 };
+        Bar {
+            height: proved.bounds().exact().map(|moves| sign * i64::from(moves)),
+            filled: None,
+            text: t!(self.messages, "serve-bar-platforms", step = step, verdict = self.verdict(proved)),
+            proved,
+        }
+    }
+
+    /// All that is proved of the start and of the position after each step, now that `found` has been.
+    fn prove(&self, found: &platforms::Analysis) -> Vec<Proved> {
+        let outcomes = found.reviews.iter().map(|review| review.before).chain([found.solution.outcome()]);
+        outcomes.enumerate().map(|(step, outcome)| self.opened.proofs().add(step, outcome)).collect()
+    }
+}
+
+/// A move that is proved best, or else the one with the best bounds. Of equals, the first.
+fn computers_move(values: &[Value]) -> Option<Step> {
+    let promise = |value: &&Value| {
+        let Bounds { lower, upper } = value.proved.bounds();
+        match value.tone {
+            Tone::Good => (value.is_best, 2, u32::MAX - upper),
+            Tone::Unknown => (value.is_best, 1, upper),
+            Tone::Bad => (value.is_best, 0, lower),
+        }
+    };
+    values.iter().rev().max_by_key(promise).map(|value| value.to)
 }
 
 impl Line for Played<'_> {
@@ -92,6 +119,7 @@ impl Line for Played<'_> {
             Some(_) => t!(messages, "serve-won", winner = mover.opponent().to_string(), moves = moves),
             None => t!(messages, "serve-to-move", player = mover.to_string()),
         };
+        let (editable, others) = if is_whole { self.opened.for_editing() } else { Default::default() };
         Position {
             source: self.opened.source.clone(),
             puzzle: self.opened.case.puzzle.kind().name(),
@@ -101,7 +129,8 @@ impl Line for Played<'_> {
                 t!(messages, "serve-board-part", rows = rows, cols = cols)
             },
             notes: self.notes.clone(),
-            editable: is_whole.then(|| self.opened.json()).flatten(),
+            editable,
+            others,
             line: self
                 .whole
                 .steps()
@@ -123,35 +152,40 @@ impl Line for Played<'_> {
         let further =
             (self.whole != self.now).then(|| platforms::analyse(&self.whole, Method::Auto, &attempt.aside()));
         let whole = further.as_ref().unwrap_or(&here);
-        // The position's own outcome was searched first, so it is the best known if time ran out.
-        let mut outcomes: Vec<Outcome> = whole.reviews.iter().map(|review| review.before).collect();
-        outcomes.push(whole.solution.outcome());
-        outcomes[self.now.steps().len()] = here.solution.outcome();
-        let (start, verdict) = (outcomes[0], words::verdict(messages, here.solution.outcome()));
+        let mut proved = self.prove(&here);
+        if let Some(further) = &further {
+            proved = self.prove(further);
+        }
+        let values: Vec<Value> = here.options.iter().map(|choice| self.value(choice)).collect();
         let best_steps = here.solution.witness.iter().flatten().skip(self.now.steps().len());
         let is_exact = here.is_complete() && whole.is_complete();
         let value = Analysis {
-            answer: Answer {
-                figure: start.bounds.to_string(),
-                text: words::verdict(messages, start),
-                winner: start.winner.map(json_name),
-                dispute: self.opened.dispute(start.bounds, messages),
-            },
-            outlook: t!(messages, "serve-outlook-platforms", verdict = verdict),
-            values: here.options.iter().map(|choice| self.value(choice)).collect(),
+            answer: self.answer(proved[0]),
+            outlook: self.outlook(proved[self.now.steps().len()]),
+            reply: computers_move(&values),
+            values,
             slips: whole
                 .reviews
                 .iter()
                 .enumerate()
                 .filter_map(|(index, review)| self.slip(index, review))
                 .collect(),
-            chart: outcomes.into_iter().enumerate().map(|(step, outcome)| self.bar(step, outcome)).collect(),
+            chart: proved.into_iter().enumerate().map(|(step, proved)| self.bar(step, proved)).collect(),
             best_steps: best_steps.map(|&to| to.into()).collect(),
-            reply: self.computers_move(&here.options),
             story: words::reason(messages, self.now.mover(), &here.options).into_iter().collect(),
             is_exact,
         };
         Found { value, is_complete: is_exact }
+    }
+
+    fn standing(&self, bounds: Bounds) -> Standing {
+        let at = self.now.steps().len();
+        let here = self.opened.proofs().add(at, bounds);
+        Standing {
+            answer: (at == 0).then(|| self.answer(here)),
+            outlook: self.outlook(here),
+            bar: self.bar(at, here),
+        }
     }
 
     fn trace(&self, method: Option<&str>, attempt: &Attempt) -> Found<Trace> {
@@ -160,10 +194,11 @@ impl Line for Played<'_> {
     }
 
     fn picture(&self, attempt: &Attempt) -> Found<String> {
-        let solution = platforms::analyse(&self.now, Method::Auto, &attempt.main()).solution;
-        let game = game_along(self.now.board(), solution.witness.as_deref().unwrap_or(self.now.steps()));
-        let value = platforms::picture(&game, &words::verdict(self.messages, solution.outcome()));
-        Found { value, is_complete: solution.witness.is_some() }
+        let found = platforms::analyse(&self.now, Method::Auto, &attempt.main());
+        let (proved, witness) = (self.prove(&found), found.solution.witness.as_deref());
+        let verdicts = [0, self.now.steps().len()].map(|step| self.verdict(proved[step]));
+        let is_complete = witness.is_some() && proved[0].bounds().exact().is_some();
+        Found { value: picture::game(self.messages, &self.now, witness, verdicts), is_complete }
     }
 }
 

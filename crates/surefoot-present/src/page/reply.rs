@@ -5,16 +5,17 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use surefoot::{Bounds, Monitor};
 
+use super::proofs::Proved;
 use crate::messages::{Messages, t};
 pub use crate::problem::Problem;
-pub use crate::scene::{Flock, Scene, Step};
+pub use crate::scene::{Flock, Node, Scene, Step};
 
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Reply {
     Start(Start),
     Position(Box<Position>),
-    Progress(Progress),
+    Progress(Box<Progress>),
     Analysis(Box<Analysis>),
     Trace(Trace),
     Text(String),
@@ -35,16 +36,27 @@ pub struct Progress {
     bounds: Option<String>,
     /// The part of the time limit that has been used.
     share: f32,
+    standing: Option<Standing>,
+}
+
+/// The parts of an [`Analysis`] that the position's own bounds decide.
+#[derive(Serialize)]
+pub struct Standing {
+    /// If the position is the start.
+    pub answer: Option<Answer>,
+    pub outlook: String,
+    pub bar: Bar,
 }
 
 impl Progress {
-    pub(super) fn of(monitor: &Monitor, share: f32, messages: &Messages) -> Self {
+    pub(super) fn of(monitor: &Monitor, share: f32, standing: Option<Standing>, messages: &Messages) -> Self {
         let so_far =
             |Bounds { lower, upper }| t!(messages, "serve-proved-so-far", lower = lower, upper = upper);
         Self {
             searched: t!(messages, "serve-searched", states = monitor.searched()),
             bounds: monitor.bounds().filter(|bounds| bounds.exact().is_none()).map(so_far),
             share,
+            standing,
         }
     }
 }
@@ -68,6 +80,8 @@ pub struct Position {
     pub summary: String,
     pub notes: Vec<String>,
     pub editable: Option<serde_json::Value>,
+    /// The input's other cases as JSON, which an edit keeps.
+    pub others: Vec<String>,
     pub line: Vec<Made>,
     pub at: usize,
     pub options: Vec<Open>,
@@ -132,6 +146,7 @@ pub struct Value {
     pub brief: String,
     pub text: String,
     pub is_best: bool,
+    pub proved: Proved,
 }
 
 #[derive(Serialize)]
@@ -156,6 +171,7 @@ pub struct Bar {
     pub height: Option<i64>,
     pub filled: Option<u32>,
     pub text: String,
+    pub proved: Proved,
 }
 
 #[derive(Serialize)]
@@ -164,6 +180,8 @@ pub struct Trace {
     pub calls: Vec<Call>,
     pub frames: Vec<Frame>,
     pub summary: String,
+    /// Of a tree that is too large to draw whole, the part around each call's node.
+    pub windows: BTreeMap<u32, Vec<Node>>,
 }
 
 #[derive(Serialize)]
@@ -171,13 +189,27 @@ pub struct Call {
     pub caller: Option<usize>,
     pub step: Step,
     pub text: String,
+    pub cut: Option<Cut>,
+}
+
+/// Why a call opened no nodes.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Cut {
+    Eaten,
+    Skipped,
+    Stopped,
 }
 
 #[derive(Serialize)]
 pub struct Frame {
     pub call: usize,
     pub line: usize,
+    /// All that run in this frame, `line` among them.
+    pub lines: Vec<usize>,
     pub text: String,
     pub best: Option<u32>,
+    /// The call's variables.
+    pub locals: String,
     pub flock: Option<Flock>,
 }

@@ -6,10 +6,10 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use surefoot::{Monitor, Settings};
+use surefoot::{Bounds, Monitor, Settings};
 use web_time::Instant;
 
-use super::reply::{Progress, Reply};
+use super::reply::{Progress, Reply, Standing};
 use crate::messages::{Messages, t};
 
 pub const MEGABYTE: usize = 1_000_000;
@@ -53,12 +53,13 @@ pub struct Found<T> {
 }
 
 /// Runs `find` briefly, and again for longer if that wasn't enough. `meanwhile` makes a reply of the first
-/// result, to show during the second run.
+/// result, to show during the second run, and `standing` puts that run's bounds in words.
 pub fn search<T>(
     host: &Arc<dyn Host>,
     messages: &'static Messages,
     find: impl Fn(&Attempt) -> Found<T>,
     meanwhile: impl FnOnce(T) -> Option<Reply>,
+    standing: impl Fn(Bounds) -> Option<Standing> + Send + Sync + 'static,
 ) -> T {
     let monitor = host.monitor();
     let first = find(&Attempt { limits: host.brief(), start: Instant::now(), monitor: monitor.child() });
@@ -72,7 +73,7 @@ pub fn search<T>(
     if let Some(reply) = meanwhile(first.value) {
         host.send(reply);
     }
-    let second = find(&Attempt::with_progress(limits, Arc::clone(host), messages));
+    let second = find(&Attempt::with_progress(limits, Arc::clone(host), messages, standing));
     if !second.is_complete {
         let (seconds, megabytes) = (limits.time.as_secs(), limits.memory / MEGABYTE);
         host.send(Reply::Stopped(t!(messages, "serve-stopped", seconds = seconds, megabytes = megabytes)));
@@ -88,7 +89,12 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    fn with_progress(limits: Limits, host: Arc<dyn Host>, messages: &'static Messages) -> Self {
+    fn with_progress(
+        limits: Limits,
+        host: Arc<dyn Host>,
+        messages: &'static Messages,
+        standing: impl Fn(Bounds) -> Option<Standing> + Send + Sync + 'static,
+    ) -> Self {
         let start = Instant::now();
         let last_sent = Mutex::new(start);
         let monitor = host.monitor().child_with_callback(move |monitor| {
@@ -97,7 +103,8 @@ impl Attempt {
             {
                 *last_sent = Instant::now();
                 let share = start.elapsed().div_duration_f32(limits.time).min(1.0);
-                host.send(Reply::Progress(Progress::of(monitor, share, messages)));
+                let standing = monitor.bounds().and_then(&standing);
+                host.send(Reply::Progress(Box::new(Progress::of(monitor, share, standing, messages))));
             }
         });
         Self { limits, start, monitor }

@@ -4,13 +4,15 @@ use surefoot::Bounds;
 use surefoot::sheep::{self, Choice, Flock, Method, Textbook, Tree, Walk};
 
 use super::line::Line;
+use super::proofs::Proved;
 use super::reply::{
-    Analysis, Answer, Bar, Fatal, Made, Open, Position, Scene, Slip, Step, Tone, Trace, Value,
+    Analysis, Answer, Bar, Fatal, Made, Open, Position, Scene, Slip, Standing, Step, Tone, Trace, Value,
 };
 use super::search::{Attempt, Found};
 use super::subject::{MAX_STEPS, Opened};
 use super::trace;
 use crate::messages::{Messages, t};
+use crate::picture;
 use crate::scene::{MOST_WHOLE, window};
 use crate::words::sheep as words;
 
@@ -45,22 +47,48 @@ impl<'a> Walked<'a> {
 
     fn open(&self, node: u32) -> Open {
         let fatal = self.now.obstacle(node).map(|why| {
-            let score = format!("{0}:{0}", self.now.flock().sheep);
-            let text = t!(self.messages, "serve-eaten", score = &score);
-            Fatal { brief: score, text, why: words::illegal(self.messages, &self.now, node, why) }
+            let brief = format!("{0}:{0}", self.now.flock().sheep);
+            let text = t!(self.messages, "serve-eaten");
+            Fatal { brief, text, why: words::illegal(self.messages, &self.now, node, why) }
         });
         Open { step: self.made(node), fatal }
     }
 
     fn value(&self, choice: &Choice, best: Bounds) -> Value {
+        let proved = self.opened.proofs().add_next(Step::Node(choice.to), choice.bounds);
         let tone = match choice.is_best {
             true => Tone::Good,
-            false if choice.bounds.upper < best.lower => Tone::Bad,
+            false if proved.bounds().upper < best.lower => Tone::Bad,
             false => Tone::Unknown,
         };
-        let total = choice.bounds.to_string();
+        let total = proved.figure(self.messages);
         let text = t!(self.messages, "serve-best-total", total = &total);
-        Value { to: Step::Node(choice.to), tone, brief: total, text, is_best: false }
+        Value { to: Step::Node(choice.to), tone, brief: total, text, is_best: false, proved }
+    }
+
+    fn answer(&self, start: Bounds) -> Answer {
+        Answer {
+            figure: start.to_string(),
+            text: words::verdict(self.messages, self.now.tree(), start),
+            winner: None,
+            dispute: self.opened.dispute(start, self.messages),
+        }
+    }
+
+    fn bar(&self, step: usize, sheep: u32, proved: Proved) -> Bar {
+        let total = words::outcome(self.messages, proved.bounds());
+        let text = t!(self.messages, "serve-bar-sheep", step = step, sheep = sheep, total = total);
+        Bar { height: proved.bounds().exact().map(i64::from), filled: Some(sheep), text, proved }
+    }
+
+    /// All that is proved of the start and of the position, now that `found` has been.
+    fn prove(&self, found: &sheep::Analysis) -> [Bounds; 2] {
+        let mut proofs = self.opened.proofs();
+        let [start, here] = [(0, found.from_start), (self.now.steps().len() - 1, found.solution.bounds)]
+            .map(|(step, bounds)| proofs.add(step, bounds).bounds());
+        // Any walk from here is one from the start.
+        let start = proofs.add(0, Bounds { lower: here.lower, ..start }).bounds();
+        [start, proofs.add(self.now.steps().len() - 1, Bounds { upper: start.upper, ..here }).bounds()]
     }
 
     fn outlook(&self, best: Bounds) -> String {
@@ -85,17 +113,20 @@ impl<'a> Walked<'a> {
                 None if step + 1 == self.whole.steps().len() => end,
                 None => Bounds { lower: end.lower, upper: last_slip.map_or(start, |slip| slip.after).upper },
             };
-            let total = words::outcome(self.messages, best);
-            let text = t!(self.messages, "serve-bar-sheep", step = step, sheep = flock.sheep, total = total);
-            Bar { height: best.exact().map(i64::from), filled: Some(flock.sheep), text }
+            self.bar(step, flock.sheep, self.opened.proofs().add(step, best))
         };
         self.whole.steps().iter().enumerate().map(bar).collect()
     }
 
     fn story(&self, here: &sheep::Analysis) -> Vec<String> {
         let ahead = here.comebacks.iter().filter(|comeback| comeback.step >= self.now.steps().len());
-        let comebacks = ahead.map(|comeback| words::comeback(self.messages, comeback));
-        let left_behind = here.left_behind.iter().map(|left| words::left_behind(self.messages, left));
+        let messages = self.messages;
+        let comebacks =
+            ahead.map(|back| t!(messages, "serve-on-best-walk", what = words::comeback(messages, back)));
+        let left_behind = here
+            .left_behind
+            .iter()
+            .map(|left| t!(messages, "serve-after-best-walk", what = words::left_behind(messages, left)));
         comebacks.take(SENTENCES_OF_A_KIND).chain(left_behind.take(SENTENCES_OF_A_KIND)).collect()
     }
 }
@@ -110,6 +141,7 @@ impl Line for Walked<'_> {
         let options: Vec<Open> =
             walk.open().enumerate().filter(is_listed).map(|(_, node)| self.open(node)).collect();
         let (open, is_over) = (walk.open().count(), walk.open().all(|node| walk.obstacle(node).is_some()));
+        let (editable, others) = if is_whole { self.opened.for_editing() } else { Default::default() };
         Position {
             source: self.opened.source.clone(),
             puzzle: self.opened.case.puzzle.kind().name(),
@@ -119,7 +151,8 @@ impl Line for Walked<'_> {
                 t!(messages, "serve-tree-part", nodes = tree.len(), shown = nodes.len())
             },
             notes: self.notes.clone(),
-            editable: is_whole.then(|| self.opened.json()).flatten(),
+            editable,
+            others,
             line: self.whole.steps()[1..].iter().map(|&node| self.made(node)).collect(),
             at: walk.steps().len() - 1,
             turn: match is_over {
@@ -139,16 +172,11 @@ impl Line for Walked<'_> {
     }
 
     fn analyse(&self, attempt: &Attempt) -> Found<Analysis> {
-        let (messages, tree, made) = (self.messages, self.now.tree(), self.now.steps().len());
+        let (messages, made) = (self.messages, self.now.steps().len());
         let here = sheep::analyse(&self.now, Method::Auto, &attempt.main());
         let further = (self.whole.steps().len() > made)
             .then(|| sheep::analyse(&self.whole, Method::Auto, &attempt.aside()));
-        let (whole, best) = (further.as_ref().unwrap_or(&here), here.solution.bounds);
-        // Taking sheep loses nothing, so until a wolf is taken the position's answer is the case's.
-        let start = match self.now.flock().wolves {
-            0 => best,
-            _ => sheep::solve(tree, Method::Auto, &attempt.aside()).bounds,
-        };
+        let (whole, [start, best]) = (further.as_ref().unwrap_or(&here), self.prove(&here));
         let slip = |slip: &sheep::Slip| Slip {
             step: slip.step,
             is_blunder: true,
@@ -157,12 +185,7 @@ impl Line for Walked<'_> {
         let best_steps = here.solution.witness.iter().flatten().take(MAX_STEPS + 1).skip(made);
         let is_exact = here.is_complete() && whole.is_complete() && start.exact().is_some();
         let value = Analysis {
-            answer: Answer {
-                figure: start.to_string(),
-                text: words::verdict(messages, tree, start),
-                winner: None,
-                dispute: self.opened.dispute(start, messages),
-            },
+            answer: self.answer(start),
             outlook: self.outlook(best),
             values: here.options.iter().map(|choice| self.value(choice, best)).collect(),
             slips: whole.slips.iter().map(slip).collect(),
@@ -175,17 +198,28 @@ impl Line for Walked<'_> {
         Found { value, is_complete: is_exact }
     }
 
+    fn standing(&self, bounds: Bounds) -> Standing {
+        let at = self.now.steps().len() - 1;
+        let here = self.opened.proofs().add(at, bounds);
+        Standing {
+            answer: (at == 0).then(|| self.answer(here.bounds())),
+            outlook: self.outlook(here.bounds()),
+            bar: self.bar(at, self.now.flock().sheep, here),
+        }
+    }
+
     fn trace(&self, method: Option<&str>, attempt: &Attempt) -> Found<Trace> {
         let method = if method == Some("subsets") { Textbook::Subsets } else { Textbook::Frontier };
         trace::sheep(&self.now, method, &attempt.main(), self.messages)
     }
 
     fn picture(&self, attempt: &Attempt) -> Found<String> {
-        let (tree, best) =
-            (self.now.tree(), sheep::analyse(&self.now, Method::Auto, &attempt.main()).solution);
-        let walk = walk_along(tree, best.witness.as_deref().unwrap_or(self.now.steps()));
-        let value = sheep::picture(&walk, &words::verdict(self.messages, tree, best.bounds));
-        Found { value, is_complete: best.bounds.exact().is_some() }
+        let found = sheep::analyse(&self.now, Method::Auto, &attempt.main());
+        let value =
+            picture::walk(self.messages, &self.now, found.solution.witness.as_deref(), self.prove(&found));
+        let is_complete =
+            [found.from_start, found.solution.bounds].iter().all(|bounds| bounds.exact().is_some());
+        Found { value, is_complete }
     }
 }
 

@@ -1,11 +1,14 @@
 //! The case and the steps that a question is about, as a link gives them.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use surefoot::input::{Cause, Error, Reader};
 use surefoot::{Bounds, Case, Format};
 
+use super::proofs::Proofs;
 use super::reply::{Problem, Source};
 use crate::messages::{Messages, t};
 use crate::words::input::{Wording, wording};
@@ -21,6 +24,8 @@ pub struct Subject {
     #[serde(default)]
     steps: Vec<Value>,
     at: Option<usize>,
+    #[serde(default)]
+    proved: Proofs,
 }
 
 pub struct Opened {
@@ -28,23 +33,25 @@ pub struct Opened {
     pub source: Source,
     pub steps: Vec<Value>,
     pub at: usize,
+    others: Vec<Case>,
     notes: Vec<String>,
+    proofs: Mutex<Proofs>,
 }
 
 impl Subject {
     /// As with `solve`, the cases before a bad one still count.
     pub fn open(self, messages: &Messages) -> Result<Opened, Problem> {
         let wanted = self.case.unwrap_or(1).max(1);
-        let (mut chosen, mut cases) = (None, 0);
+        let mut others = Vec::new();
         let read = Reader::new(self.input.as_bytes()).try_for_each(|case| {
-            let case = case.map_err(|error| unreadable(error, messages))?;
-            cases += 1;
-            if cases <= wanted {
-                chosen = Some(case);
-            }
+            others.push(case.map_err(|error| unreadable(error, messages))?);
             Ok(())
         });
-        let Some(case) = chosen else { return Err(read.expect_err("a reader yields a case or an error")) };
+        let cases = others.len();
+        if cases == 0 {
+            return Err(read.expect_err("a reader yields a case or an error"));
+        }
+        let case = others.remove(wanted.min(cases) - 1);
         let missing =
             (wanted > cases).then(|| t!(messages, "serve-no-such-case", case = wanted, cases = cases));
         Ok(Opened {
@@ -52,7 +59,9 @@ impl Subject {
             source: Source { case: wanted.min(cases), cases, later_problem: read.err() },
             steps: self.steps,
             at: self.at.unwrap_or(usize::MAX),
+            others,
             notes: missing.into_iter().collect(),
+            proofs: Mutex::new(self.proved),
         })
     }
 }
@@ -85,9 +94,22 @@ impl Opened {
         self.notes.iter().cloned().chain(refusal).collect()
     }
 
-    /// The case as the editor takes it.
-    pub fn json(&self) -> Option<Value> {
-        serde_json::from_str(&self.case.puzzle.display(Format::Json).to_string()).ok()
+    /// The case as the editor takes it, and the others, which it writes back around the case.
+    pub fn for_editing(&self) -> (Option<Value>, Vec<String>) {
+        let json = |case: &Case| serde_json::from_str(&case.puzzle.display(Format::Json).to_string()).ok();
+        let other = |case: &Case| {
+            let mut object: Value = json(case)?;
+            if let Some(result) = case.result {
+                object["result"] = result.into();
+            }
+            Some(object.to_string())
+        };
+        (json(&self.case), self.others.iter().filter_map(other).collect())
+    }
+
+    /// Never held during a search, whose progress reports take it too.
+    pub fn proofs(&self) -> MutexGuard<'_, Proofs> {
+        self.proofs.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn dispute(&self, answer: Bounds, messages: &Messages) -> Option<String> {

@@ -7,8 +7,11 @@ use crate::messages::{Messages, t};
 
 /// "A wins in 5 moves.", or as much as a stopped run has proved.
 pub fn verdict(messages: &Messages, outcome: Outcome) -> String {
-    let Bounds { lower, upper } = outcome.bounds;
-    match outcome.winner.map(|winner| winner.to_string()) {
+    verdict_of(messages, outcome.bounds, outcome.winner)
+}
+
+pub fn verdict_of(messages: &Messages, Bounds { lower, upper }: Bounds, winner: Option<Player>) -> String {
+    match winner.map(|winner| winner.to_string()) {
         Some(winner) if lower == upper => t!(messages, "words-verdict", winner = winner, moves = lower),
         Some(winner) => t!(messages, "words-verdict-range", winner = winner, lower = lower, upper = upper),
         None => t!(messages, "words-verdict-unknown", lower = lower, upper = upper),

@@ -69,12 +69,17 @@ pub fn comparison(messages: &Messages, method: Textbook, comparison: Comparison)
     }
 }
 
-/// "visits sheep 1 (2 sheep, 0 wolves); open [1,8] -> [8,2,4]": a call of `frontier` or `subsets`.
+/// "sheep 1 joins (2:0); open [1,8] -> [8,2,4]": a call of `frontier` or `subsets`.
 pub fn visit(messages: &Messages, tree: &Tree, detail: &sheep::CallDetail) -> String {
     let (node, flock) = (detail.node, detail.flock);
     let animal = animal(messages, tree, node);
     let visit =
         t!(messages, "words-visit", animal = animal, node = node, sheep = flock.sheep, wolves = flock.wolves);
+    after_visit(messages, visit, detail)
+}
+
+/// `visit`, which says who joined, and then what the call made of that.
+pub fn after_visit(messages: &Messages, visit: String, detail: &sheep::CallDetail) -> String {
     let list = |nodes| format!("[{}]", listed(messages, nodes));
     let before = list(&detail.open_before);
     match (&detail.visit, detail.visited.as_ref().map(|set| format!("{{{}}}", listed(messages, set)))) {
@@ -90,7 +95,7 @@ pub fn visit(messages: &Messages, tree: &Tree, detail: &sheep::CallDetail) -> St
     }
 }
 
-fn listed(messages: &Messages, list: &Clipped) -> String {
+pub fn listed(messages: &Messages, list: &Clipped) -> String {
     /// A longer list gets spaces, at which a line can break.
     const LONGEST_WORD: usize = 36;
     let numbers: Vec<String> = list.nodes.iter().map(u32::to_string).collect();

@@ -66,8 +66,9 @@ fn heading(position: &Game) -> String {
     }
 }
 
+/// The same as on the page.
 fn colour(player: Player) -> Colour {
-    if player == Player::A { BLUE } else { ORANGE }
+    if player == Player::A { ORANGE } else { BLUE }
 }
 
 /// The part of the board that is drawn, and the side of a cell.

@@ -22,6 +22,8 @@ use tokio::time::timeout;
 
 use super::lanes::{Caps, Lanes};
 
+/// A parser's error may quote a whole string of the request.
+const LONGEST_REASON: usize = 200;
 const JSON_LINES: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/x-ndjson")];
 
 pub struct Server {
@@ -68,16 +70,19 @@ async fn ask(State(server): State<Arc<Server>>, request: Request) -> Response {
         tokio::spawn(timeout(caps.upload_time, body.into_data_stream().count()));
         return too_large(caps, messages);
     }
-    let (host, replies) = server.lanes.admit().await;
-    let question = match timeout(caps.upload_time, to_bytes(body, caps.body_bytes)).await {
-        Ok(Ok(body)) => serde_json::from_slice::<Question>(&body),
+    // The body is read first, so that an upload that stalls holds up no search.
+    let _room = server.lanes.room_for(body.size_hint().upper()).await;
+    let body = match timeout(caps.upload_time, to_bytes(body, caps.body_bytes)).await {
+        Ok(Ok(body)) => body,
         Ok(Err(_)) => return too_large(caps, messages),
         Err(_) => return StatusCode::REQUEST_TIMEOUT.into_response(),
     };
-    match question {
+    let (host, replies) = server.lanes.admit().await;
+    match serde_json::from_slice::<Question>(&body) {
         Ok(question) => tokio::task::spawn_blocking(move || page::answer(question, messages, &host)),
         Err(error) => {
-            let cause = t!(messages, "serve-bad-question", reason = error.to_string());
+            let reason: String = error.to_string().chars().take(LONGEST_REASON).collect();
+            let cause = t!(messages, "serve-bad-question", reason = reason);
             return refuse(StatusCode::BAD_REQUEST, cause, t!(messages, "serve-bad-question-fix"));
         }
     };

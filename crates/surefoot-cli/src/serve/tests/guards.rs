@@ -85,6 +85,26 @@ fn an_upload_that_stalls_is_given_up() {
 }
 
 #[test]
+fn uploads_that_stall_hold_up_no_other_question() {
+    let client = Client::of(Server::new(Caps { upload_time: PATIENCE * 10, ..Caps::default() }, None));
+    let stall = |length: &usize| {
+        let mut stream = TcpStream::connect(client.0).unwrap();
+        write!(stream, "POST /api HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n{{")
+            .unwrap();
+        stream
+    };
+    let _stalled: Vec<_> = [[10; 8], [10_000_000; 8]].as_flattened().iter().map(stall).collect();
+    assert_eq!(client.post(&["Host: localhost"], START).status, 200);
+}
+
+#[test]
+fn a_refusal_quotes_little_of_a_long_question() {
+    let body = format!(r#"{{"ask":"{}"}}"#, "가".repeat(100_000));
+    let refusal = Client::usual().post(&["Host: localhost"], &body).outcome();
+    assert!(refusal["problem"]["cause"].as_str().unwrap().len() < 1000);
+}
+
+#[test]
 fn a_malformed_question_is_refused() {
     let client = Client::usual();
     for body in ["", "[]", r#"{"ask":"run"}"#, r#"{"ask":"analyse"}"#, &"[".repeat(10_000)] {

@@ -57,3 +57,22 @@ fn a_hard_board_blocks_nothing_and_stops_when_its_request_is_dropped() {
     eventually(|| runs_long(&mut client.ask(hard("trace"))));
     eventually(|| runs_long(&mut client.ask(hard("picture"))));
 }
+
+#[test]
+fn a_search_that_stops_keeps_what_was_proved_before() {
+    let client = with_one_long_slot(Duration::from_millis(1));
+    let figure = |lower: u32, upper: u32| {
+        let mut question = hard("analyse");
+        question["steps"] = json!([[2, 5]]);
+        question["proved"] = json!({ "line": [{ "lower": lower, "upper": upper }] });
+        client.ask(question).outcome()["analysis"]["answer"]["figure"].take()
+    };
+    assert_eq!(figure(500, 502), "500..502");
+    assert_ne!(figure(9000, 9002), "9000..9002", "no game on this board is that long");
+}
+
+#[test]
+fn a_trace_that_stops_gives_no_total() {
+    let outcome = with_one_long_slot(Duration::from_millis(1)).ask(hard("trace")).outcome();
+    assert!(outcome["trace"]["summary"].as_str().unwrap().starts_with("Stopped unfinished"));
+}

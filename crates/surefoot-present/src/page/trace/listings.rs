@@ -7,6 +7,8 @@ use surefoot::platforms::Rule;
 pub enum Mark {
     Plain,
     Enter,
+    /// Runs along with [`Enter`], unless the call returns at once.
+    Setup,
     /// Returns at once, because the mover's tile is gone or the flock is eaten.
     Lost,
     /// Returns at once, because the set has been seen.
@@ -14,18 +16,20 @@ pub enum Mark {
     Recurse,
     Weigh(Rule),
     Maximum,
+    /// Runs along with [`Return`].
+    Restore,
     Return,
 }
 
-use Mark::{Enter, Lost, Maximum, Plain, Recurse, Return, Seen, Weigh};
+use Mark::{Enter, Lost, Maximum, Plain, Recurse, Restore, Return, Seen, Setup, Weigh};
 
 pub type Listing = &'static [(&'static str, Mark)];
 
 pub const PARITY: Listing = &[
     ("def parity(me, you):", Enter),
     ("  if not tile[me]: return 0", Lost),
-    ("  best = 0", Plain),
-    ("  tile[me] = 0", Plain),
+    ("  best = 0", Setup),
+    ("  tile[me] = 0", Setup),
     ("  for step in tiles_around(me):", Plain),
     ("    n = parity(you, step) + 1", Recurse),
     ("    match best, n:", Plain),
@@ -33,15 +37,15 @@ pub const PARITY: Listing = &[
     ("      even, even: best = max(best, n)", Weigh(Rule::LongerLoss)),
     ("      odd,  odd:  best = min(best, n)", Weigh(Rule::ShorterWin)),
     ("      odd,  even: pass", Weigh(Rule::WinStays)),
-    ("  tile[me] = 1", Plain),
+    ("  tile[me] = 1", Restore),
     ("  return best", Return),
 ];
 
 pub const MINIMAX: Listing = &[
     ("def minimax(me, you):", Enter),
     ("  if not tile[me]: return LOSS, 0", Lost),
-    ("  result, best = LOSS, 0", Plain),
-    ("  tile[me] = 0", Plain),
+    ("  result, best = LOSS, 0", Setup),
+    ("  tile[me] = 0", Setup),
     ("  for step in tiles_around(me):", Plain),
     ("    yours, n = minimax(you, step)", Recurse),
     ("    mine, n = opposite(yours), n + 1", Plain),
@@ -50,7 +54,7 @@ pub const MINIMAX: Listing = &[
     ("      LOSS, LOSS: best = max(best, n)", Weigh(Rule::LongerLoss)),
     ("      WIN,  WIN:  best = min(best, n)", Weigh(Rule::ShorterWin)),
     ("      WIN,  LOSS: pass", Weigh(Rule::WinStays)),
-    ("  tile[me] = 1", Plain),
+    ("  tile[me] = 1", Restore),
     ("  return result, best", Return),
 ];
 
@@ -59,7 +63,7 @@ pub const FRONTIER: Listing = &[
     ("  flock = flock + animal[node]", Plain),
     ("  if wolves >= sheep: return 0", Lost),
     ("  open = open - node + children[node]", Enter),
-    ("  best = sheep", Plain),
+    ("  best = sheep", Setup),
     ("  for next in open:", Plain),
     ("    n = frontier(next, open, flock)", Recurse),
     ("    best = max(best, n)", Maximum),
@@ -72,9 +76,9 @@ pub const SUBSETS: Listing = &[
     ("  sheep, wolves = count(visited)", Plain),
     ("  if wolves >= sheep: return 0", Lost),
     ("  if visited in seen: return 0", Seen),
-    ("  seen.add(visited)", Plain),
+    ("  seen.add(visited)", Setup),
     ("  open = open - node + children[node]", Enter),
-    ("  best = sheep", Plain),
+    ("  best = sheep", Setup),
     ("  for next in open:", Plain),
     ("    n = subsets(next, open, visited)", Recurse),
     ("    best = max(best, n)", Maximum),
