@@ -3,7 +3,7 @@
 
 /**
  * Attributes, `on…` handlers, `value` and `checked`, `vars` (CSS custom properties), and a `key` that
- * identifies the element among its siblings.
+ * identifies the element among its siblings. A `guest` is an element that other code draws, in place of children.
  * @typedef {Record<string, any>} Props
  * @typedef {{ tag: string, props: Props, children: View[] }} Spec
  * @typedef {Spec | string | number | false | null | undefined} View
@@ -60,7 +60,7 @@ function update(node, spec) {
   const before = drawn.get(node)?.props ?? {};
   drawn.set(node, spec);
   if (node instanceof HTMLElement || node instanceof SVGElement) {
-    render(node, spec.children);
+    if (!spec.props.guest) render(node, spec.children);
     for (const name of Object.keys({ ...before, ...spec.props })) {
       const isLive = name === "value" || name === "checked";
       if (isLive || before[name] !== spec.props[name]) setProp(node, name, spec.props[name]);
@@ -73,7 +73,9 @@ function update(node, spec) {
 /** @type {(element: HTMLElement | SVGElement, name: string, value: any) => void} */
 function setProp(element, name, value) {
   if (name === "key") return;
-  if (name === "vars") {
+  if (name === "guest") {
+    element.replaceChildren(value);
+  } else if (name === "vars") {
     // The content security policy forbids style attributes, but not this.
     for (const [variable, to] of Object.entries(value ?? {})) element.style.setProperty(`--${variable}`, to);
   } else if (name.startsWith("on") || name === "value" || name === "checked") {

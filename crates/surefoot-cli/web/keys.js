@@ -10,7 +10,7 @@ import { frameNumber, seek, shift, showFrame } from "./play.js";
 /** @type {Record<string, Square>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** @param {KeyboardEvent} event */
+/** @param {KeyboardEvent | MouseEvent} event */
 export const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey;
 
 /**
@@ -59,6 +59,7 @@ function codeOf(event) {
 export function onKey(event) {
   const { position, problem } = model;
   if (!position || problem || event.defaultPrevented || takesKeys(event.target)) return;
+  if (model.link.view === "check") return;
   const act = shortcuts(position)[codeOf(event)];
   if (!act) return;
   event.preventDefault();

@@ -47,7 +47,7 @@ export function readLink() {
     case: count("case") || DEFAULTS.case,
     steps: readSteps(keys.get("steps")),
     at: count("at"),
-    view: choice("view", "edit", "trace") ?? DEFAULTS.view,
+    view: choice("view", "edit", "trace", "check") ?? DEFAULTS.view,
     side: choice("side", "a", "b") ?? DEFAULTS.side,
     hints: choice("hints", "off") ?? DEFAULTS.hints,
     exercise: choice("exercise", "on") ?? DEFAULTS.exercise,

@@ -1,6 +1,8 @@
 // Starts the page, and draws it again after every change.
 
 import { schedule } from "./autoplay.js";
+import { followDraft } from "./check/code.js";
+import { afterDraw } from "./check/view.js";
 import { render } from "./dom.js";
 import { onKey } from "./keys.js";
 import { label, model, watch } from "./model.js";
@@ -24,6 +26,7 @@ function draw() {
     for (const element of root.querySelectorAll("[data-reveal]")) reveal(element);
   }
   lastRevealed = shown;
+  afterDraw();
 }
 
 /**
@@ -57,6 +60,7 @@ function reveal(element) {
 guardRepeats();
 watch(draw);
 watch(schedule);
+watch(followDraft);
 window.addEventListener("popstate", followAddress);
 document.addEventListener("keydown", onKey);
 document.addEventListener("paste", onPaste);

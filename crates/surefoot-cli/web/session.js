@@ -38,9 +38,12 @@ export function go(changes, entry = "push", isPlaying = false) {
   show(link, isPlaying);
 }
 
-/** @type {(input: string, entry?: "push" | "replace", number?: number) => void} */
-export function openCase(input, entry, number = DEFAULTS.case) {
-  go({ input, case: number, steps: DEFAULTS.steps, at: DEFAULTS.at, frame: DEFAULTS.frame }, entry);
+/** @type {(input: string, entry?: "push" | "replace", number?: number, more?: Partial<Link>) => void} */
+export function openCase(input, entry, number = DEFAULTS.case, more = {}) {
+  const { steps, at, frame } = DEFAULTS;
+  // The Check view shows no case.
+  const view = model.link.view === "check" ? DEFAULTS.view : model.link.view;
+  go({ input, case: number, steps, at, frame, view, ...more }, entry);
 }
 
 /** A link that is opened sets everything. Back and Forward leave the preferences alone. */

@@ -48,8 +48,13 @@ export async function openRandom(puzzle) {
 
 export function copyLink() {
   const whole = address({ ...model.link, input: input() });
-  if (whole) copy(Promise.resolve(whole));
+  if (whole) copyText(whole);
   else toast(label("page-link-too-long"));
+}
+
+/** @param {string} text */
+export function copyText(text) {
+  copy(Promise.resolve(text));
 }
 
 /** @param {string} format */

@@ -121,6 +121,8 @@
  * @property {Progress} [progress]
  * @property {Analysis} [analysis]
  * @property {Trace} [trace]
+ * @property {import("./check/types.js").Inspection} [inspection]
+ * @property {import("./check/types.js").Block[]} [traps]
  * @property {string} [text]
  * @property {string} [stopped] Why the last analysis or trace isn't complete.
  * @property {Problem} [problem]

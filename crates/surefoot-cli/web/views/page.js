@@ -1,6 +1,8 @@
 // The page as a whole.
 
+import { checkView } from "../check/view.js";
 import { h } from "../dom.js";
+import { hasModifier } from "../keys.js";
 import { isConcealed, label, model, update } from "../model.js";
 import { go, openCase } from "../session.js";
 import { copyCase, copyLink, savePicture } from "../share.js";
@@ -23,6 +25,7 @@ const CALL_FORMATS = { python: "Python", javascript: "JavaScript", java: "Java",
 /** @returns {View[]} */
 export function page() {
   const { position, problem, link, solving } = model;
+  if (link.view === "check") return [header(), checkView(), tray()];
   const view = position && VIEWS[link.view](position);
   const inert = Boolean(problem);
   return [
@@ -50,7 +53,7 @@ function header() {
     h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 24, height: 24 }), "surefoot"),
     segments(
       label("page-puzzle"),
-      model.position?.puzzle,
+      model.link.view === "check" ? undefined : model.position?.puzzle,
       openPuzzle,
       [
         ["platforms", figure("a"), label("page-platforms")],
@@ -78,7 +81,15 @@ function viewTabs() {
     ],
     "segments tabs",
   );
-  return h("nav", {}, tabs);
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (hasModifier(event)) return;
+    event.preventDefault();
+    if (model.link.view !== "check") go({ view: "check" });
+  };
+  // A link, so that only the view's own button is a button named "Check".
+  const props = { href: "#view=check", "aria-current": model.link.view === "check" && "page", onclick };
+  return h("nav", {}, { ...tabs, children: [h("a", props, label("checker-tab")), ...tabs.children] });
 }
 
 /** @param {Puzzle} puzzle */

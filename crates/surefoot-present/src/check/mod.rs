@@ -4,6 +4,7 @@ mod advice;
 mod block;
 pub mod browser;
 mod context;
+mod inspection;
 mod languages;
 mod outcome;
 mod progress;
@@ -13,6 +14,7 @@ mod verdict;
 
 pub use block::{Block, Drawing, Tone};
 pub use context::{Context, Invocation, language_names};
+pub use inspection::{Draft, Inspection, traps};
 pub use languages::unsupported;
 pub use outcome::{Outcome, Reply};
 pub use progress::Status;

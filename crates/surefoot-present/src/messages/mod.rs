@@ -38,6 +38,7 @@ macro_rules! areas {
 
 const AREAS: &[Area] = &areas! {
     "check"
+    "checker"
     "draw"
     "explain"
     "gen"
@@ -45,6 +46,7 @@ const AREAS: &[Area] = &areas! {
     "input"
     "lesson"
     "languages"
+    "next"
     "page"
     "serve"
     "site"

@@ -15,6 +15,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 use surefoot::{Format, Puzzle};
 
+use crate::check::{self, Draft};
 use crate::messages::{Language, Messages};
 use line::Line;
 pub use reply::{Problem, Reply};
@@ -36,6 +37,10 @@ enum Ask {
     Random {
         puzzle: start::PuzzleName,
         seed: u64,
+    },
+    Inspect(Draft),
+    Traps {
+        puzzle: start::PuzzleName,
     },
     Read(Subject),
     Analyse(Subject),
@@ -85,6 +90,8 @@ fn last_reply(ask: Ask, messages: &'static Messages, host: &Arc<dyn Host>) -> Re
     Ok(match ask {
         Ask::Start => Reply::Start(start::start(messages)),
         Ask::Random { puzzle, seed } => Reply::Text(start::random(puzzle, seed)),
+        Ask::Inspect(draft) => Reply::Inspection(Box::new(draft.inspect(messages))),
+        Ask::Traps { puzzle } => Reply::Traps(check::traps(puzzle.into())),
         Ask::Export { format, subject } => {
             Reply::Text(subject.open(messages)?.case.puzzle.display(format.into()).to_string())
         }

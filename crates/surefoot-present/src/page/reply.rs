@@ -6,6 +6,7 @@ use serde::Serialize;
 use surefoot::{Bounds, Monitor};
 
 use super::proofs::Proved;
+use crate::check::{Block, Inspection};
 use crate::messages::{Messages, t};
 pub use crate::problem::Problem;
 pub use crate::scene::{Flock, Node, Scene, Step};
@@ -18,6 +19,8 @@ pub enum Reply {
     Progress(Box<Progress>),
     Analysis(Box<Analysis>),
     Trace(Trace),
+    Inspection(Box<Inspection>),
+    Traps(Vec<Block>),
     Text(String),
     Stopped(String),
     Problem(Problem),

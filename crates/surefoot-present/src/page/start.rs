@@ -16,8 +16,17 @@ pub enum PuzzleName {
     Sheep,
 }
 
+impl From<PuzzleName> for PuzzleKind {
+    fn from(name: PuzzleName) -> Self {
+        match name {
+            PuzzleName::Platforms => Self::Platforms,
+            PuzzleName::Sheep => Self::Sheep,
+        }
+    }
+}
+
 pub fn start(messages: &Messages) -> Start {
-    let ids = messages::ids().filter(|id| id.starts_with("page-"));
+    let ids = messages::ids().filter(|id| id.starts_with("page-") || id.starts_with("checker-"));
     let boards = platforms::examples().into_iter().map(|board| written(&Puzzle::Platforms(board)));
     let trees = sheep::examples().into_iter().map(|tree| written(&Puzzle::Sheep(tree)));
     Start {
