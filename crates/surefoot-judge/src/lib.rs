@@ -20,6 +20,9 @@ mod language;
 mod languages;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+#[cfg(not(target_family = "wasm"))]
+mod native_check;
+mod note;
 mod options;
 #[cfg(not(target_family = "wasm"))]
 mod program;
@@ -36,9 +39,10 @@ pub mod trap_search;
 
 pub use error::PrepareError;
 pub use language::Language;
+pub use note::Note;
 pub use options::Options;
 pub use puzzles::mistake::Mistake;
-pub use report::{Counterexample, Error, Progress, Report, Symptom};
+pub use report::{Counterexample, Error, Progress, Report, Symptom, Unreached, Workload};
 pub use run::{Crash, CrashKind, MEMORY_LIMIT, Printed, SourceLine, ToolchainInfo};
 pub use source::Source;
 
@@ -48,6 +52,8 @@ pub mod internal {
     pub use crate::judge::check_with;
     pub use crate::languages::code::Code;
     pub use crate::languages::unsupported::unsupported_language;
+    #[cfg(not(target_family = "wasm"))]
+    pub use crate::native_check::check;
     pub use crate::puzzles::traps;
     pub use crate::run::{Head, Outcome, PRINT_LIMIT, Run, Status};
     pub use crate::runner::{OwnCalls, Runner};
@@ -69,25 +75,5 @@ pub fn check(
     monitor: &surefoot::Monitor,
     mut progress: impl FnMut(Progress),
 ) -> Result<Report, Error> {
-    let tools = native::tools::Tools::new(&native::host::Host::current(), monitor);
-    let code = match source {
-        Source::File(path) => source::read_file(path, options)?,
-        Source::Pasted(bytes) => source::read(bytes, None, options)?,
-        Source::Command(words) => {
-            let mut runner = program::CommandRunner { words: words.clone(), tools };
-            let puzzle = match (runner.warm_up(options.puzzle), &options.input) {
-                (Err(PrepareError::UnknownPuzzle), Some(input)) => input.kind(),
-                (puzzle, _) => puzzle?,
-            };
-            return pollster::block_on(judge::check_loaded(
-                &mut runner,
-                None,
-                puzzle,
-                options,
-                &mut progress,
-            ));
-        }
-    };
-    let mut runner = program::DriverRunner::new(code.language, tools)?;
-    pollster::block_on(judge::check_with(&mut runner, &code, options, &mut progress))
+    native_check::check(source, options, monitor, &mut progress).0
 }

@@ -14,8 +14,10 @@ pub struct Options {
     pub language: Option<Language>,
     /// The puzzle, if the signature of `solution` shouldn't decide.
     pub puzzle: Option<PuzzleKind>,
-    /// The only case to run. It isn't shrunk.
+    /// A case to run in place of the checker's own. It isn't shrunk.
     pub input: Option<Puzzle>,
+    /// Cases to run after [`input`](Self::input), if there is one: in order, up to the first failure.
+    pub more_inputs: Vec<Puzzle>,
     /// How many cases to run, however long they take. By default a slow solution gets fewer than a fast one.
     pub cases: Option<usize>,
     /// Decides the random cases.
@@ -30,6 +32,7 @@ impl Default for Options {
             language: None,
             puzzle: None,
             input: None,
+            more_inputs: Vec::new(),
             cases: None,
             seed: 0,
             time_limit: Duration::from_secs(10),

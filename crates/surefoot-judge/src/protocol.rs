@@ -10,7 +10,7 @@
 //! | reply | meaning |
 //! | --- | --- |
 //! | `start` | loading is over and the call begins |
-//! | `result TEXT` | the call returned this |
+//! | `result TEXT` | the call returned this; `numpy N` is a NumPy integer |
 //! | `crash KIND PLACE TEXT` | `PLACE` is a line, 0, or addresses joined by commas |
 //! | `end [exit N \| signal N]` | ready for the next request; how the forked child ended |
 //!

@@ -7,8 +7,9 @@ use surefoot::{Puzzle, PuzzleKind};
 
 use crate::error::PrepareError;
 use crate::language::Language;
+use crate::note::Note;
 use crate::puzzles::mistake::Mistake;
-use crate::run::{Crash, Printed};
+use crate::run::{Crash, Printed, ToolchainInfo};
 
 /// The outcome of a check. The solution is accepted if there is no counterexample.
 #[derive(Clone, Debug)]
@@ -30,6 +31,36 @@ pub struct Report {
     pub slowest: Duration,
     /// An input on which it fails.
     pub counterexample: Option<Counterexample>,
+    /// What ran it, unless it is a command.
+    pub toolchain: Option<ToolchainInfo>,
+    /// What else the learner should know.
+    pub notes: Vec<Note>,
+    /// What a check that found nothing wrong left out.
+    pub unreached: Unreached,
+}
+
+/// How many of the cases that a whole check runs were left out, for want of time or of [`cases`](crate::Options::cases).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unreached {
+    /// Whether it stopped early because the solution takes long over each case.
+    pub out_of_time: bool,
+    /// Inputs at the extremes of the contest's limits.
+    pub extremes: usize,
+    /// Inputs that break known mistakes.
+    pub traps: usize,
+    /// Inputs that are the most work.
+    pub heavy: usize,
+}
+
+/// Why a tree is much work for a search that remembers nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Workload {
+    /// The orders in which its nodes can be visited, each followed until no safe step is left.
+    pub orders: u64,
+    /// The different sets of visited nodes that those orders pass through.
+    pub sets: usize,
 }
 
 /// An input on which a solution fails.
@@ -48,6 +79,8 @@ pub struct Counterexample {
     pub while_loading: bool,
     /// Whether the input is one of those that are chosen to be the most work.
     pub heavy: bool,
+    /// For a heavy tree: how much work it is.
+    pub workload: Option<Workload>,
     /// Whether it did something else when it was run on this input again.
     pub erratic: bool,
     /// The known mistake that accounts for every answer, if there is one.
@@ -82,6 +115,11 @@ pub enum Progress {
     Heavy,
     /// It has found a failure, and is looking for a smaller one.
     Shrinking,
+    /// Every cheap case was answered rightly, and only the heavy ones are left. Sent once.
+    Correct {
+        /// The cases run so far.
+        cases: usize,
+    },
 }
 
 /// Why a check has no report.
@@ -90,9 +128,9 @@ pub enum Progress {
 pub enum Error {
     /// The solution can't be read, compiled or started, or the check was cancelled.
     Prepare(PrepareError),
-    /// The one input is a board and the solution takes a tree, or the other way round.
+    /// A given input is a board and the solution takes a tree, or the other way round.
     InputIsForOtherPuzzle,
-    /// The one input is not one that the contest could ask.
+    /// A given input is not one that the contest could ask.
     InputBeyondContest,
 }
 

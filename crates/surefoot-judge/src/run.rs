@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-/// The most memory, in bytes, that a process of a checked solution may hold.
-pub const MEMORY_LIMIT: u64 = 1 << 30;
+/// The most memory, in bytes, that a process of a checked solution may hold: about what the site allows.
+pub const MEMORY_LIMIT: u64 = 2 << 30;
 
 /// The most bytes of a solution's printing that are kept.
 pub const PRINT_LIMIT: usize = 2000;
@@ -27,6 +27,8 @@ pub struct Run {
 #[doc(hidden)]
 pub enum Outcome {
     Answer(i64),
+    /// An answer that isn't of Python's own `int`.
+    NumpyAnswer(i64),
     /// The result as its language shows it. Empty if a command printed nothing.
     NotAnInteger(String),
     Crashed(Crash),
@@ -36,6 +38,9 @@ pub enum Outcome {
 impl Outcome {
     /// Reads a result as its language shows it, strings in quotes. `5.0` equals 5, so it counts.
     pub fn of_result(shown: &str) -> Self {
+        if let Some(Ok(answer)) = shown.strip_prefix("numpy ").map(str::parse) {
+            return Self::NumpyAnswer(answer);
+        }
         let whole = match shown.split_once('.') {
             Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
             _ => shown,

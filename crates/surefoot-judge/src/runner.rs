@@ -6,6 +6,7 @@ use surefoot::Puzzle;
 
 use crate::error::PrepareError;
 use crate::languages::code::Code;
+use crate::note::Note;
 use crate::protocol;
 use crate::run::{Run, ToolchainInfo};
 
@@ -37,4 +38,9 @@ pub trait Runner {
 
     /// What runs the solution, if that is known.
     fn toolchain(&self) -> Option<ToolchainInfo>;
+
+    /// What the toolchain remarked on the loaded solution.
+    fn notes(&self) -> Vec<Note> {
+        Vec::new()
+    }
 }

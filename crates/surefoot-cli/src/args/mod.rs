@@ -89,6 +89,8 @@ pub struct CheckArgs {
     pub seed: Option<u64>,
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub time_limit: Option<Duration>,
+    #[arg(long)]
+    pub allow_slow: bool,
     #[arg(last = true, conflicts_with_all = ["file", "language"])]
     pub program: Vec<OsString>,
     #[arg(from_global)]

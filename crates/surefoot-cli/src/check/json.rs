@@ -4,8 +4,12 @@ use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use surefoot::{Case, Format, PuzzleKind};
-use surefoot_judge::{Counterexample, Language, Mistake, Options, Report, SourceLine, Symptom};
+use surefoot_judge::{
+    Counterexample, CrashKind, Error, Language, Mistake, Options, PrepareError, Source, Symptom,
+};
 use surefoot_present::check::Verdict;
+
+use super::checked::Checked;
 
 #[derive(Serialize)]
 struct Object<'a> {
@@ -16,6 +20,10 @@ struct Object<'a> {
     seed: u64,
     #[serde(flatten)]
     failure: Option<FailureFields<'a>>,
+    while_loading: bool,
+    file: Option<String>,
+    seconds: f64,
+    toolchain: Option<Toolchain<'a>>,
 }
 
 #[derive(Default, Serialize)]
@@ -27,20 +35,66 @@ struct FailureFields<'a> {
     error: Option<&'a str>,
 }
 
-pub fn report(report: &Report, options: &Options) -> String {
-    written(&Object {
-        verdict: Verdict::of(report),
-        puzzle: Some(report.puzzle.name()),
-        language: report.language.map(Language::name),
-        cases: report.cases,
+#[derive(Serialize)]
+struct Toolchain<'a> {
+    name: &'a str,
+    version: &'a str,
+}
+
+/// `None` if there is no verdict.
+pub fn object(checked: &Checked, source: &Source, options: &Options) -> Option<String> {
+    let (verdict, puzzle, language, failure) = match &checked.result {
+        Ok(report) => (
+            Verdict::of(report),
+            Some(report.puzzle),
+            report.language,
+            report.counterexample.as_ref().map(failure),
+        ),
+        Err(Error::Prepare(PrepareError::Compile { language, puzzle, line, text })) => {
+            let line = line.as_ref().map(|line| line.number);
+            (
+                Verdict::CompileError,
+                *puzzle,
+                Some(*language),
+                Some(FailureFields { line, error: Some(text), ..Default::default() }),
+            )
+        }
+        Err(_) => return None,
+    };
+    let report = checked.result.as_ref().ok();
+    let object = Object {
+        verdict,
+        puzzle: puzzle.map(PuzzleKind::name),
+        language: language.map(Language::name),
+        cases: report.map_or(0, |report| report.cases),
         seed: options.seed,
-        failure: report.counterexample.as_ref().map(failure),
-    })
+        failure,
+        while_loading: report
+            .and_then(|report| report.counterexample.as_ref())
+            .is_some_and(is_in_top_level_code),
+        file: match source {
+            Source::File(path) => Some(path.display().to_string()),
+            _ => None,
+        },
+        seconds: checked.elapsed.as_millis() as f64 / 1000.0,
+        toolchain: checked
+            .toolchain
+            .as_ref()
+            .map(|found| Toolchain { name: &found.name, version: &found.version }),
+    };
+    Some(serde_json::to_string(&object).expect("every key is a string"))
+}
+
+/// A wrong signature is found while loading too, but no code has run then.
+fn is_in_top_level_code(found: &Counterexample) -> bool {
+    found.while_loading
+        && !matches!(&found.symptom, Symptom::Crashed(crash) if crash.kind == CrashKind::Signature)
 }
 
 fn failure(found: &Counterexample) -> FailureFields<'_> {
     let case = Case::new(found.input.clone(), Some(found.expected));
-    let counterexample = RawValue::from_string(case.display(Format::Json).to_string()).ok();
+    let counterexample =
+        RawValue::from_string(case.display(Format::Json).to_string()).ok().filter(|_| !found.while_loading);
     let fields =
         FailureFields { counterexample, mistake: found.mistake.map(Mistake::name), ..Default::default() };
     match &found.symptom {
@@ -53,29 +107,4 @@ fn failure(found: &Counterexample) -> FailureFields<'_> {
         },
         Symptom::TimedOut => fields,
     }
-}
-
-pub fn compile_error(
-    language: Language,
-    puzzle: Option<PuzzleKind>,
-    line: Option<&SourceLine>,
-    text: &str,
-    options: &Options,
-) -> String {
-    written(&Object {
-        verdict: Verdict::CompileError,
-        puzzle: puzzle.map(PuzzleKind::name),
-        language: Some(language.name()),
-        cases: 0,
-        seed: options.seed,
-        failure: Some(FailureFields {
-            line: line.map(|line| line.number),
-            error: Some(text),
-            ..Default::default()
-        }),
-    })
-}
-
-fn written(object: &Object) -> String {
-    serde_json::to_string(object).expect("every key is a string")
 }

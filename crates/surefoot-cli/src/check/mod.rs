@@ -1,6 +1,7 @@
 //! `surefoot check`.
 
 mod blocks;
+mod checked;
 mod command;
 mod json;
 mod progress;
@@ -9,38 +10,43 @@ mod request;
 use std::io::{self, Write};
 
 use surefoot::{Puzzle, Settings, platforms, sheep};
-use surefoot_judge::{Error, PrepareError};
-use surefoot_present::check::{Context, Outcome, Verdict};
+use surefoot_present::check::{self, Context, Outcome, Verdict};
 use surefoot_present::messages::{Messages, t};
 
 use crate::args::CheckArgs;
 use crate::exit::{Failure, Status};
 use crate::{interrupt, terminal};
+use checked::Checked;
 use progress::Bar;
 use request::Request;
 
 pub fn run(args: &CheckArgs, messages: &'static Messages) -> Result<Status, Failure> {
     let monitor = interrupt::monitor();
     let request = Request::new(args, &monitor, messages)?;
+    let invocation = Some(command::invocation(&request.source, &request.options, args.lang));
+    let context = Context { name: request.name(), options: &request.options, invocation, messages };
     let bar = Bar::new(messages);
-    let checked =
-        surefoot_judge::check(&request.source, &request.options, &monitor, |progress| bar.show(progress));
+    let checked = Checked::run(&request.source, &request.options, &monitor, |progress| {
+        bar.show(progress);
+        if let Some(news) = check::news(progress, messages).filter(|_| !args.json) {
+            bar.announce(&blocks::text(&news, &context));
+        }
+    });
     drop(bar);
     // Ctrl-C may reach the solution too, and that is no crash of its own.
     if monitor.is_cancelled() {
         return Err(Failure::Interrupted);
     }
-    let invocation = Some(command::invocation(&request.source, &request.options, args.lang));
-    let context = Context { name: request.name(), options: &request.options, invocation, messages };
-    let outcome = Outcome::of(&checked, &context).map_err(|why| Failure::new(why.cause, why.fix))?;
-    let text = match &checked {
-        Ok(report) if args.json => json::report(report, &request.options),
-        Err(Error::Prepare(PrepareError::Compile { language, puzzle, line, text })) if args.json => {
-            json::compile_error(*language, *puzzle, line.as_ref(), text, &request.options)
-        }
-        _ => blocks::text(&outcome.blocks, &context),
-    };
-    let status = status_of(outcome.verdict).max(stated_result(&request, messages));
+    let mut outcome =
+        Outcome::of(&checked.result, &context).map_err(|why| Failure::new(why.cause, why.fix))?;
+    if let (Err(_), Some(toolchain)) = (&checked.result, &checked.toolchain) {
+        outcome.blocks.push(check::toolchain(toolchain, true, messages));
+    }
+    let object = args.json.then(|| json::object(&checked, &request.source, &request.options)).flatten();
+    let text = object.unwrap_or_else(|| blocks::text(&outcome.blocks, &context));
+    let stated =
+        request.stated.iter().map(|(input, result)| stated_result(input, *result, &request, messages));
+    let status = stated.fold(status_of(outcome.verdict, args.allow_slow), Status::max);
     match writeln!(anstream::stdout(), "{text}") {
         // A reader that has seen enough doesn't make the solution right.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -49,8 +55,7 @@ pub fn run(args: &CheckArgs, messages: &'static Messages) -> Result<Status, Fail
 }
 
 /// Points out a wrong result that `--input` states.
-fn stated_result(request: &Request, messages: &Messages) -> Status {
-    let (Some(input), Some(stated)) = (&request.options.input, request.stated) else { return Status::Done };
+fn stated_result(input: &Puzzle, stated: u32, request: &Request, messages: &Messages) -> Status {
     let settings = Settings::new().time_limit(request.options.time_limit);
     let bounds = match input {
         Puzzle::Platforms(board) => platforms::solve(board, platforms::Method::Auto, &settings).bounds,
@@ -62,9 +67,10 @@ fn stated_result(request: &Request, messages: &Messages) -> Status {
     Status::Wrong
 }
 
-fn status_of(verdict: Verdict) -> Status {
+fn status_of(verdict: Verdict, allow_slow: bool) -> Status {
     match verdict {
         Verdict::Accepted => Status::Done,
+        Verdict::TooSlow if allow_slow => Status::Done,
         Verdict::TooSlow => Status::Stopped,
         Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::CompileError => Status::Wrong,
     }

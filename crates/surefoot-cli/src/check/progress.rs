@@ -1,5 +1,7 @@
 //! The progress line of `check`: a bar for the cases, and what it is doing.
 
+use std::io::Write;
+
 use indicatif::ProgressBar;
 use surefoot_judge::Progress;
 use surefoot_present::check::Status;
@@ -24,6 +26,11 @@ impl<'a> Bar<'a> {
             bar.enable_steady_tick(progress::REDRAW);
         }
         Self { bar, messages }
+    }
+
+    /// Leaves `text` above the bar. It is no part of the report, so it goes to standard error.
+    pub fn announce(&self, text: &str) {
+        let _ = self.bar.suspend(|| writeln!(anstream::stderr(), "{text}\n"));
     }
 
     pub fn show(&self, progress: Progress) {

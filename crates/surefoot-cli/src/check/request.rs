@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use surefoot::Monitor;
+use surefoot::{Monitor, Puzzle};
 use surefoot_judge::{Language, Options, Source};
 use surefoot_present::check::language_names;
 use surefoot_present::messages::{Messages, t};
@@ -16,8 +16,8 @@ use crate::{interrupt, source, terminal};
 pub struct Request {
     pub source: Source,
     pub options: Options,
-    /// The result that `--input` states, which the verdict doesn't rely on.
-    pub stated: Option<u32>,
+    /// The results that `--input` states, which the verdict doesn't rely on.
+    pub stated: Vec<(Puzzle, u32)>,
 }
 
 impl Request {
@@ -35,9 +35,11 @@ impl Request {
                 t!(messages, "check-both-pasted-fix"),
             ));
         }
-        let case = input.map(|input| source::one_case(input, None, monitor, messages)).transpose()?;
-        let stated = case.as_ref().and_then(|case| case.result);
-        options.input = case.map(|case| case.puzzle);
+        let cases =
+            input.map(|input| source::all_cases(input, monitor, messages)).transpose()?.unwrap_or_default();
+        let stated = cases.iter().filter_map(|case| Some((case.puzzle.clone(), case.result?))).collect();
+        let mut inputs = cases.into_iter().map(|case| case.puzzle);
+        (options.input, options.more_inputs) = (inputs.next(), inputs.collect());
         let source = match file {
             _ if pasted => Source::Pasted(paste(file.is_some(), monitor, messages)?),
             Some(file) => Source::File(file.into()),

@@ -42,3 +42,22 @@ pub fn one_case(
     };
     interrupt::unless_cancelled(monitor, read).unwrap_or(Err(Failure::Interrupted))
 }
+
+/// Every case in the `INPUT` arguments, unless `monitor` is cancelled first.
+pub fn all_cases(
+    arguments: &[OsString],
+    monitor: &Monitor,
+    messages: &'static Messages,
+) -> Result<Vec<Case>, Failure> {
+    let sources = sources(arguments, messages)?;
+    let read = move || {
+        let mut cases = Vec::new();
+        for source in &sources {
+            for case in Reader::new(source.open(messages)?) {
+                cases.push(case.map_err(|error| source.failure(&error, messages))?);
+            }
+        }
+        Ok(cases)
+    };
+    interrupt::unless_cancelled(monitor, read).unwrap_or(Err(Failure::Interrupted))
+}

@@ -4,10 +4,61 @@ use serde_json::{Value, json};
 
 use super::*;
 
-fn object(arguments: &[&str]) -> (i32, Value) {
+fn whole_object(arguments: &[&str]) -> (i32, Value) {
     let ran = Run::with_input(command(&["--json"]).args(arguments), "");
     assert_eq!((ran.stdout.lines().count(), ran.stderr.as_str()), (1, ""), "{}", ran.stdout);
     (ran.status, serde_json::from_str(&ran.stdout).unwrap())
+}
+
+/// Without the fields that tell of the run, and not of the solution.
+fn object(arguments: &[&str]) -> (i32, Value) {
+    let (status, mut found) = whole_object(arguments);
+    for field in ["file", "seconds", "toolchain", "while_loading"] {
+        found.as_object_mut().unwrap().remove(field).unwrap();
+    }
+    (status, found)
+}
+
+#[test]
+fn the_file_the_time_and_the_toolchain_are_given_even_for_a_compile_error() {
+    for file in ["correct/sheep_fast.py", "faults/python/compile_error.py"] {
+        let (_, found) = whole_object(&[file, "--cases", "2"]);
+        assert_eq!(
+            (&found["file"], &found["toolchain"]["name"], &found["while_loading"]),
+            (&json!(file), &json!("Python"), &json!(false))
+        );
+        assert!(
+            found["toolchain"]["version"].as_str().unwrap().starts_with("3.") && found["seconds"].is_f64()
+        );
+    }
+}
+
+#[test]
+fn a_failure_in_top_level_code_blames_no_input() {
+    let (status, found) = whole_object(&["verdicts/top_level_crash.py"]);
+    assert_eq!(
+        (status, &found["while_loading"], &found["counterexample"], &found["line"]),
+        (1, &json!(true), &Value::Null, &json!(4))
+    );
+}
+
+#[test]
+fn allow_slow_changes_the_status_of_too_slow_alone() {
+    let slow =
+        object(&["faults/python/endless_loop.py", "--cases", "1", "--time-limit", "0.2", "--allow-slow"]);
+    assert_eq!((slow.0, &slow.1["verdict"]), (0, &json!("too_slow")));
+    assert_eq!(object(&["faults/python/exception.py", "--cases", "1", "--allow-slow"]).0, 1);
+}
+
+#[test]
+fn many_inputs_run_up_to_the_first_failure() {
+    let cases = "[0,0], [[0,1]]\n[0,1,0], [[0,1],[1,2]]\n[0,1], [[0,1]]";
+    let (status, found) = object(&["mistakes/wolves_equal_sheep/solution.py", "--input", cases]);
+    assert_eq!(
+        (status, &found["cases"], &found["counterexample"]["info"]),
+        (1, &json!(2), &json!([0, 1, 0]))
+    );
+    assert_eq!(object(&["correct/sheep_fast.py", "--input", cases]).1["cases"], 3);
 }
 
 #[test]
@@ -53,7 +104,11 @@ fn each_fault_gets_its_verdict() {
             (status, &json!(verdict), &Value::Null),
             "{fault}"
         );
-        assert_eq!(found["counterexample"]["result"].is_u64(), fault != "compile_error", "{fault}");
+        assert_eq!(
+            found["counterexample"]["result"].is_u64(),
+            !["compile_error", "load_crash"].contains(&fault),
+            "{fault}"
+        );
         assert_eq!(found["got"], Value::Null, "{fault}");
     }
 }

@@ -11,7 +11,13 @@ use super::*;
 fn accepted_says_what_was_covered_and_claims_no_proof() {
     let ran = check(&["correct/sheep_fast.py", "--cases", "200"]);
     assert_eq!(ran.status, 0);
-    for words in ["all 200 cases", "every tree of up to 4 nodes", "The slowest took", "not a proof"] {
+    for words in [
+        "all 200 cases",
+        "every tree of up to 4 nodes",
+        "The slowest took",
+        "not a proof",
+        "Checked with Python 3.",
+    ] {
         assert_says(&ran.stdout, words);
     }
 }
@@ -20,7 +26,12 @@ fn accepted_says_what_was_covered_and_claims_no_proof() {
 fn too_slow_opens_with_the_good_news() {
     let ran = check(&["slow/every_order.py", "--cases", "20", "--time-limit", "0.5"]);
     assert!(ran.status == 3 && ran.stdout.starts_with("No wrong answer in "), "{}", ran.stdout);
-    assert_says(&ran.stdout, "The site's own tests may be gentler");
+    for words in
+        ["The site's own tests may be gentler", "the usual solution", "orders, but they pass through only"]
+    {
+        assert_says(&ran.stdout, words);
+    }
+    assert_says(&ran.stderr, "Right in all 16 cases so far");
 }
 
 #[test]
@@ -99,7 +110,9 @@ fn the_printed_commands_reproduce_the_failure_whatever_the_file_is_called() {
         first.stdout.lines().filter_map(|line| line.strip_prefix("  surefoot check")).collect();
     let [one_case, whole_run] = <[_; 2]>::try_from(commands).unwrap().map(|arguments| {
         let mut shell = Command::new("sh");
-        shell.args(["-c", &format!("\"$0\" --lang en --color never check {arguments}"), SUREFOOT]);
+        shell
+            .args(["-c", &format!("\"$0\" --color never check {arguments}"), SUREFOOT])
+            .env("LANGUAGE", "en");
         String::from_utf8(shell.current_dir(&folder).output().unwrap().stdout).unwrap()
     });
     assert_eq!(whole_run, first.stdout);

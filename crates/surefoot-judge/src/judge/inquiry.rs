@@ -4,12 +4,14 @@ use std::time::Duration;
 
 use itertools::Itertools;
 use rand::SeedableRng;
+use surefoot::Puzzle;
 use web_time::Instant;
 
 use super::mistakes::Suspects;
 use super::plan::TestPlan;
 use super::shrink::{descend, wander};
 use super::trial::{Trial, Trials};
+use super::workload;
 use crate::languages::signature::may_have_own_calls;
 use crate::options::Options;
 use crate::puzzles::case::{Case, Random};
@@ -72,6 +74,10 @@ fn describe<C: Case>(trial: Trial<C>, heavy: bool) -> Counterexample {
         printed: trial.printed,
         while_loading: trial.while_loading,
         heavy,
+        workload: match trial.input.puzzle() {
+            Puzzle::Sheep(tree) if heavy => Some(workload::of(&tree)),
+            _ => None,
+        },
         erratic: false,
         mistake: None,
     }

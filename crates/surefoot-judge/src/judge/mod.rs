@@ -1,11 +1,15 @@
 //! Choosing cases, shrinking a failure and naming its mistake, with any [`Runner`].
 
+mod extremes;
 mod inquiry;
 mod mistakes;
 pub(crate) mod plan;
 pub(crate) mod shrink;
 mod sweep;
+#[cfg(test)]
+mod tests;
 mod trial;
+mod workload;
 
 use surefoot::PuzzleKind;
 use trial::Trials;
@@ -55,9 +59,15 @@ async fn judge<C: Case, R: Runner>(
     progress: &mut dyn FnMut(Progress),
 ) -> Result<Report, Error> {
     let (mut report, failed) = match &options.input {
-        Some(input) if input.kind() != trials.puzzle => return Err(Error::InputIsForOtherPuzzle),
-        Some(input) => {
-            sweep::one(&mut trials, &C::from_puzzle(input).ok_or(Error::InputBeyondContest)?, options).await?
+        Some(first) => {
+            let given = [first].into_iter().chain(&options.more_inputs).map(|input| {
+                match input.kind() == trials.puzzle {
+                    true => C::from_puzzle(input).ok_or(Error::InputBeyondContest),
+                    false => Err(Error::InputIsForOtherPuzzle),
+                }
+            });
+            let given = given.collect::<Result<Vec<_>, _>>()?;
+            sweep::given(&mut trials, &given, options).await?
         }
         None => sweep::all(&mut trials, options, progress).await?,
     };

@@ -3,4 +3,5 @@
 pub(crate) mod folder;
 pub(crate) mod host;
 pub(crate) mod process;
+mod stopwatch;
 pub(crate) mod tools;

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use surefoot::{Format, Puzzle, PuzzleKind};
 
@@ -67,7 +67,6 @@ impl CommandRunner {
         command.args(self.words.iter().skip(1)).env("PYTHONDONTWRITEBYTECODE", "1");
         let mut process =
             Process::spawn(&mut command).map_err(|error| PrepareError::cannot_start(&command, &error))?;
-        let started = Instant::now();
         process.send(&format!("{}\n", case.trim_end()));
         let finished = process.finish(time_limit, PRINT_LIMIT, &self.tools.monitor);
         let outcome = if finished.succeeded() {
@@ -75,6 +74,6 @@ impl CommandRunner {
         } else {
             finished.ending.outcome()?
         };
-        Ok(Run { outcome, printed: finished.printed, elapsed: started.elapsed(), while_loading: false })
+        Ok(Run { outcome, printed: finished.printed, elapsed: finished.elapsed, while_loading: false })
     }
 }

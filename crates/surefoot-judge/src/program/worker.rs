@@ -1,7 +1,7 @@
 //! One driver process, and the exchange that runs a case in it.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use surefoot::Monitor;
 
@@ -47,8 +47,10 @@ impl Worker {
             None => self.connect()?,
         };
         connection.process.send(request);
-        let mut call = Call::new(time_limit, self.program.tools.host.start_allowance);
+        let mut call =
+            Call::new(time_limit, self.program.tools.host.start_allowance, connection.process.age());
         let ending = loop {
+            call.now = connection.process.age();
             match connection.splitter.next(|bytes| call.printed.push(bytes)) {
                 Some(Reply::Start) => call.start(),
                 Some(Reply::End(status)) => {
@@ -58,7 +60,10 @@ impl Worker {
                 Some(last_words) => call.stop(last_words),
                 None => match connection.process.read(call.time_left(), &self.monitor) {
                     Ok(chunk) => connection.splitter.feed(&chunk.bytes),
-                    Err(ending) => break ending,
+                    Err(ending) => {
+                        call.now = connection.process.age();
+                        break ending;
+                    }
                 },
             }
         };
@@ -88,7 +93,9 @@ impl Worker {
 struct Call {
     time_limit: Duration,
     start_allowance: Duration,
-    phase_began: Instant,
+    /// Ages of the process.
+    phase_began: Duration,
+    now: Duration,
     started: bool,
     printed: Head,
     /// The result or the crash, and how long the call took to get there.
@@ -96,20 +103,13 @@ struct Call {
 }
 
 impl Call {
-    fn new(time_limit: Duration, start_allowance: Duration) -> Self {
+    fn new(time_limit: Duration, start_allowance: Duration, now: Duration) -> Self {
         let printed = Head::new(PRINT_LIMIT);
-        Self {
-            time_limit,
-            start_allowance,
-            phase_began: Instant::now(),
-            started: false,
-            printed,
-            last_words: None,
-        }
+        Self { time_limit, start_allowance, phase_began: now, now, started: false, printed, last_words: None }
     }
 
     fn start(&mut self) {
-        *self = Self { started: true, ..Self::new(self.time_limit, self.start_allowance) };
+        *self = Self { started: true, ..Self::new(self.time_limit, self.start_allowance, self.now) };
     }
 
     fn stop(&mut self, reply: Reply) {
@@ -121,7 +121,7 @@ impl Call {
     fn elapsed(&self) -> Duration {
         match self.last_words {
             Some((_, elapsed)) => elapsed,
-            None if self.started => self.phase_began.elapsed(),
+            None if self.started => self.now - self.phase_began,
             None => Duration::ZERO,
         }
     }
@@ -129,6 +129,6 @@ impl Call {
     fn time_left(&self) -> Duration {
         let calling = self.started && self.last_words.is_none();
         let allowance = if calling { Duration::ZERO } else { self.start_allowance };
-        self.time_limit.saturating_add(allowance).saturating_sub(self.phase_began.elapsed())
+        self.time_limit.saturating_add(allowance).saturating_sub(self.now - self.phase_began)
     }
 }

@@ -5,6 +5,8 @@ check-progress-cases = { $done ->
        *[other] { COUNT($done) } cases
     }
 check-progress-heavy = the heaviest cases
+check-news-label = Right in all { COUNT($cases) } cases so far
+check-news = only the heaviest are left, which test speed.
 check-progress-shrinking = found a failure; shrinking it
 
 ## Verdicts
@@ -35,7 +37,7 @@ check-too-slow-label = { $cases ->
 check-too-slow = it ran past the time limit of { $seconds } s on this input.
 check-too-slow-to-load = it never finished loading.
 check-maybe-endless = Plain exhaustive search is quick on this input, so look first for a loop or a recursion that never ends, or for heavy printing.
-check-heavy-tree = This is one of the heaviest trees that the contest allows. Very many orders of visiting lead to the same set of nodes. Does the order matter for what you can do next?
+check-heavy-tree = This is one of the heaviest trees that the contest allows, and the usual solution, which walks every order of visiting, is too slow for it as well. The tree has { COUNT($orders) } orders, but they pass through only { COUNT($sets) } sets of visited nodes. What you can do next depends on the set alone, so remember each set that you have searched, for example as a bit mask, and skip it when it comes up again.
 check-heavy-board = This is one of the heaviest boards that the contest allows. Does each move copy the board, or print? Does the search go on after a game is over?
 check-gentler = The site's own tests may be gentler than this one.
 
@@ -53,6 +55,7 @@ check-compile-error = { $name } doesn't compile.
 
 ## The rest of a report
 
+check-which-case = This is case { $number } of the { $count } given.
 check-expected = expected
 check-got = got
 check-got-nothing = no answer
@@ -112,9 +115,9 @@ check-unknown-puzzle-fix = Add --puzzle platforms or --puzzle sheep.
 check-no-program = { $name }: There is no such program.
 check-cannot-start = { $name }: This can't be started ({ $reason }).
 check-cannot-start-fix = Check that the command runs by itself. No shell is used, so give the program and each argument as separate words.
-check-other-puzzle = The case after --input isn't for the puzzle that { $name } solves.
+check-other-puzzle = A case after --input isn't for the puzzle that { $name } solves.
 check-other-puzzle-fix = Give a board to solution(board, aloc, bloc), and a tree to solution(info, edges).
-check-beyond-contest = The case after --input is beyond the contest's limits, so a solution needn't handle it.
+check-beyond-contest = A case after --input is beyond the contest's limits, so a solution needn't handle it.
 check-beyond-contest-fix = Use a board of at most 5x5, or a binary tree of 2 to 17 nodes. 'surefoot solve' takes larger ones.
 check-tool-stopped = { $name }: This was stopped before it had your solution ready ({ $reason }).
 check-tool-stopped-fix = Check that the file compiles and runs by itself, then try again.

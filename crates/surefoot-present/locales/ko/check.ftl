@@ -2,6 +2,8 @@ check-prompt = 코드를 붙여 넣은 다음, 빈 줄에서 입력을 끝내세
 check-progress-starting = 컴파일하고 시작하는 중
 check-progress-cases = 테스트 케이스 { COUNT($done) }개
 check-progress-heavy = 가장 오래 걸리는 입력값 실행 중
+check-news-label = 지금까지 테스트 케이스 { COUNT($cases) }개 모두 정답
+check-news = 이제 속도를 확인하는 가장 오래 걸리는 입력값만 남았습니다.
 check-progress-shrinking = 실패한 입력값을 줄이는 중
 
 ## Verdicts
@@ -25,7 +27,7 @@ check-too-slow-label = { $cases ->
 check-too-slow = 이 입력값에서 제한 시간 { $seconds }초를 넘겼습니다.
 check-too-slow-to-load = 파일을 불러오는 일이 끝나지 않았습니다.
 check-maybe-endless = 이 입력값은 단순한 완전 탐색으로도 금방 끝납니다. 끝나지 않는 반복문이나 재귀 호출, 지나친 출력이 없는지 먼저 살펴보세요.
-check-heavy-tree = 제한 사항 안에서 가장 오래 걸리는 트리 가운데 하나입니다. 방문 순서가 달라도 방문한 노드의 집합은 같은 경우가 아주 많습니다. 다음에 할 수 있는 일이 그 순서에 따라 달라질까요?
+check-heavy-tree = 제한 사항 안에서 가장 오래 걸리는 트리 가운데 하나로, 모든 방문 순서를 탐색하는 흔한 풀이도 여기서는 시간이 초과됩니다. 이 트리의 방문 순서는 { COUNT($orders) }가지이지만, 방문한 노드의 집합은 { COUNT($sets) }가지뿐입니다. 다음에 할 수 있는 일은 집합만으로 정해지므로, 이미 탐색한 집합을 비트마스크 등으로 기억해 두고 다시 나오면 건너뛰세요.
 check-heavy-board = 제한 사항 안에서 가장 오래 걸리는 보드 가운데 하나입니다. 이동할 때마다 보드를 복사하거나 출력하지는 않나요? 게임이 끝난 뒤에도 탐색을 계속하지는 않나요?
 check-gentler = 프로그래머스의 테스트 케이스는 이보다 쉬울 수 있습니다.
 
@@ -43,6 +45,7 @@ check-compile-error = { $name } 파일을 컴파일할 수 없습니다.
 
 ## The rest of a report
 
+check-which-case = 주어진 테스트 케이스 { $count }개 가운데 { $number }번째입니다.
 check-expected = 기댓값
 check-got = 실행 결과
 check-got-nothing = 없음

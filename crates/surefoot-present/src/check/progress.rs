@@ -3,6 +3,7 @@
 use serde::Serialize;
 use surefoot_judge::Progress;
 
+use super::block::{Block, Tone};
 use crate::messages::{Messages, t};
 
 #[derive(Serialize)]
@@ -28,4 +29,11 @@ impl Status {
         };
         Some(Self { text, share })
     }
+}
+
+/// What is worth knowing before the check ends: the heavy cases may take a while.
+pub fn news(progress: Progress, messages: &Messages) -> Option<Vec<Block>> {
+    let Progress::Correct { cases } = progress else { return None };
+    let (label, text) = (t!(messages, "check-news-label", cases = cases), t!(messages, "check-news"));
+    Some(vec![Block::Headline { tone: Tone::Good, label, text, notes: Vec::new() }])
 }

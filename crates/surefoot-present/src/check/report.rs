@@ -8,6 +8,7 @@ use surefoot_judge::{Counterexample, Crash, CrashKind, MEMORY_LIMIT, Mistake, Re
 use super::advice;
 use super::block::{Block, Drawing, Tone};
 use super::context::Context;
+use super::notes;
 use crate::messages::{Messages, t};
 
 /// How much of the solution's printing, and of a compiler's, is shown.
@@ -16,10 +17,12 @@ const COMPILER_LINES: usize = 30;
 
 pub fn blocks(report: &Report, context: &Context) -> Vec<Block> {
     let writer = Writer { report, context, m: context.messages };
-    match &report.counterexample {
+    let mut blocks = match &report.counterexample {
         None => vec![writer.accepted()],
         Some(found) => writer.failed(found),
-    }
+    };
+    blocks.extend(notes::blocks(report, context.messages));
+    blocks
 }
 
 pub fn compile_error(line: Option<&SourceLine>, text: &str, context: &Context) -> Vec<Block> {
@@ -42,7 +45,11 @@ impl Writer<'_> {
         let Self { report, m, .. } = *self;
         let (label, slowest) = (t!(m, "check-accepted-label"), seconds(report.slowest));
         if self.context.options.input.is_some() {
-            return headline(Tone::Good, label, t!(m, "check-accepted-one", seconds = slowest));
+            let text = match report.cases {
+                1 => t!(m, "check-accepted-one", seconds = slowest),
+                cases => t!(m, "check-accepted", cases = cases),
+            };
+            return headline(Tone::Good, label, text);
         }
         let covered = report.covered.map(|size| match report.puzzle {
             PuzzleKind::Platforms => t!(m, "check-covered-boards", size = size),
@@ -68,6 +75,10 @@ impl Writer<'_> {
             blocks.push(Block::paragraph(t!(m, "check-while-loading")));
             blocks.extend(self.printed(found));
             return blocks;
+        }
+        if !self.context.options.more_inputs.is_empty() {
+            let (number, count) = (self.report.cases, self.report.planned);
+            blocks.push(Block::paragraph(t!(m, "check-which-case", number = number, count = count)));
         }
         blocks.extend([Block::drawing(&found.input), self.expected_and_got(found)]);
         blocks.extend(self.remarks(found).into_iter().map(Block::paragraph));
@@ -122,9 +133,9 @@ impl Writer<'_> {
             Symptom::TimedOut if !found.heavy => vec![t!(m, "check-maybe-endless"), t!(m, "check-gentler")],
             _ if !found.heavy => Vec::new(),
             _ => vec![
-                match self.report.puzzle {
-                    PuzzleKind::Platforms => t!(m, "check-heavy-board"),
-                    PuzzleKind::Sheep => t!(m, "check-heavy-tree"),
+                match found.workload {
+                    Some(work) => t!(m, "check-heavy-tree", orders = work.orders, sets = work.sets),
+                    None => t!(m, "check-heavy-board"),
                 },
                 t!(m, "check-gentler"),
             ],
@@ -158,14 +169,13 @@ impl Writer<'_> {
 
     fn reruns(&self, found: &Counterexample) -> Vec<Block> {
         let Context { invocation, options, .. } = self.context;
-        let Some(invocation) = invocation.as_ref().filter(|_| options.input.is_none()) else {
-            return Vec::new();
-        };
+        let Some(invocation) = invocation else { return Vec::new() };
+        let this_case = Block::section(t!(self.m, "check-rerun-case"), [invocation.check_one(&found.input)]);
+        if options.input.is_some() {
+            return if options.more_inputs.is_empty() { Vec::new() } else { vec![this_case] };
+        }
         let same_cases = format!("--seed {} --cases {}", options.seed, self.report.planned);
-        vec![
-            Block::section(t!(self.m, "check-rerun-case"), [invocation.check_one(&found.input)]),
-            Block::section(t!(self.m, "check-rerun-all"), [invocation.check(same_cases)]),
-        ]
+        vec![this_case, Block::section(t!(self.m, "check-rerun-all"), [invocation.check(same_cases)])]
     }
 }
 

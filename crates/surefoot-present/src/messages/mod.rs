@@ -47,6 +47,7 @@ const AREAS: &[Area] = &areas! {
     "lesson"
     "languages"
     "next"
+    "notes"
     "page"
     "serve"
     "site"

@@ -17,6 +17,7 @@ use std::time::{Duration, Instant};
 
 use surefoot::Monitor;
 
+use super::stopwatch::Stopwatch;
 use crate::run::{Head, MEMORY_LIMIT, Printed, Status, decode_output};
 pub(crate) use ending::Ending;
 
@@ -40,6 +41,7 @@ pub(crate) struct Process {
     group: os::Group,
     output: Receiver<Chunk>,
     last_look: Instant,
+    stopwatch: Stopwatch,
     exited: Option<Status>,
 }
 
@@ -65,7 +67,22 @@ impl Process {
         let (child, group) = os::Group::spawn(command.stdin(Stdio::piped()))?;
         // Bounded, so a flood of output waits in the child and not in our memory.
         let (sender, output) = mpsc::sync_channel(4);
-        Ok((Self { child, group, output, last_look: Instant::now(), exited: None }, sender))
+        Ok((
+            Self {
+                child,
+                group,
+                output,
+                last_look: Instant::now(),
+                stopwatch: Stopwatch::start(),
+                exited: None,
+            },
+            sender,
+        ))
+    }
+
+    /// How long it has been waited for, without any time for which we were suspended.
+    pub(crate) fn age(&mut self) -> Duration {
+        self.stopwatch.read()
     }
 
     /// Writes one contest-legal case, which fits in any pipe. A process that won't read shows in [`Self::read`].
@@ -77,13 +94,13 @@ impl Process {
 
     /// The next output, or why there will be none within `time_left`.
     pub(crate) fn read(&mut self, time_left: Duration, monitor: &Monitor) -> Result<Chunk, Ending> {
-        let began = Instant::now();
+        let began = self.age();
         let mut pause = Duration::from_micros(50);
         loop {
             if monitor.is_cancelled() {
                 return Err(Ending::Cancelled);
             }
-            if began.elapsed() >= time_left {
+            if self.age() - began >= time_left {
                 return Err(Ending::TimedOut);
             }
             if self.last_look.elapsed() >= TICK {
@@ -96,7 +113,9 @@ impl Process {
                 Ok(chunk) => return Ok(chunk),
                 Err(RecvTimeoutError::Timeout) => {
                     // Only something that escaped the group can still hold the pipes.
-                    if let Some(status) = self.exited.filter(|_| began.elapsed() > ESCAPE_WAIT) {
+                    if let Some(status) = self.exited
+                        && self.age() - began > ESCAPE_WAIT
+                    {
                         return Err(Ending::Exited(status));
                     }
                 }
@@ -115,10 +134,11 @@ impl Process {
     /// Closes standard input and waits for the end, keeping `output_limit` bytes of the output.
     pub(crate) fn finish(mut self, time_limit: Duration, output_limit: usize, monitor: &Monitor) -> Finished {
         self.child.stdin = None;
-        let began = Instant::now();
+        let began = self.age();
         let (mut head, mut tail) = (Head::new(output_limit), Vec::new());
         let ending = loop {
-            let chunk = match self.read(time_limit.saturating_sub(began.elapsed()), monitor) {
+            let time_left = time_limit.saturating_sub(self.age() - began);
+            let chunk = match self.read(time_left, monitor) {
                 Ok(chunk) => chunk,
                 Err(ending) => break ending,
             };
@@ -130,7 +150,7 @@ impl Process {
         };
         let last_line = tail.trim_ascii().rsplit(|&byte| byte == b'\n').next().unwrap_or_default();
         let last_line = decode_output(last_line).trim().to_owned();
-        Finished { ending, printed: head.finish(), last_line }
+        Finished { ending, elapsed: self.age() - began, printed: head.finish(), last_line }
     }
 
     fn exit_status(&mut self) -> Option<Status> {
@@ -156,6 +176,7 @@ impl Drop for Process {
 
 pub(crate) struct Finished {
     pub ending: Ending,
+    pub elapsed: Duration,
     pub printed: Printed,
     /// The last line of standard output that isn't blank.
     pub last_line: String,

@@ -1,0 +1,79 @@
+//! What qualifies a verdict: the cases that were left out, the file's quirks, and the toolchain.
+
+use surefoot_judge::{Crash, Note, Report, Symptom, ToolchainInfo};
+
+use super::block::Block;
+use crate::messages::{Messages, t};
+
+/// The site's versions, as far as its public logs show them.
+const SITE_VERSIONS: [(&str, &str); 3] = [("Node.js", "24"), ("Python", "3.10"), ("Java", "14")];
+
+/// What a runtime says when it lacks something that a later version has.
+const SIGNS_OF_AGE: [&str; 7] = [
+    "is not a function",
+    "ReferenceError",
+    "AttributeError",
+    "ImportError",
+    "not subscriptable",
+    "unsupported operand type(s) for |",
+    "unexpected keyword argument",
+];
+
+pub fn blocks(report: &Report, m: &Messages) -> Vec<Block> {
+    let notes = report.notes.iter().flat_map(|note| about(note, m));
+    let mut blocks: Vec<_> = unreached(report, m).into_iter().chain(notes).collect();
+    let may_be_age = |crash: &Crash| SIGNS_OF_AGE.iter().any(|sign| crash.message.contains(sign));
+    let symptom = report.counterexample.as_ref().map(|found| &found.symptom);
+    let suspect = matches!(symptom, Some(Symptom::Crashed(crash)) if may_be_age(crash));
+    blocks.extend(report.toolchain.as_ref().map(|found| toolchain(found, suspect, m)));
+    blocks
+}
+
+/// Names the toolchain. If it is `suspect` of causing an error, says whether it is older than the site's.
+pub fn toolchain(toolchain: &ToolchainInfo, suspect: bool, m: &Messages) -> Block {
+    let numbers =
+        |version: &str| version.split('.').map_while(|part| part.parse().ok()).collect::<Vec<u32>>();
+    let is_older = |site: &str| !toolchain.version.is_empty() && numbers(&toolchain.version) < numbers(site);
+    let newer =
+        SITE_VERSIONS.iter().find(|(name, site)| suspect && *name == toolchain.name && is_older(site));
+    let ours = format!("{} {}", toolchain.name, toolchain.version).trim_end().to_owned();
+    Block::paragraph(match newer {
+        Some((name, site)) => {
+            t!(m, "notes-older-toolchain", toolchain = ours, site = format!("{name} {site}"))
+        }
+        None => t!(m, "notes-toolchain", toolchain = ours),
+    })
+}
+
+fn unreached(report: &Report, m: &Messages) -> Option<Block> {
+    let left = report.unreached;
+    let kinds = [
+        (left.extremes > 0).then(|| t!(m, "notes-unreached-extremes", count = left.extremes)),
+        (left.traps > 0).then(|| t!(m, "notes-unreached-traps", count = left.traps)),
+        (left.heavy > 0).then(|| t!(m, "notes-unreached-heavy", count = left.heavy)),
+    ];
+    let kinds = kinds.into_iter().flatten().collect::<Vec<_>>().join(", ");
+    let sentences = [
+        left.out_of_time.then(|| t!(m, "notes-out-of-time")),
+        (!kinds.is_empty()).then(|| t!(m, "notes-unreached", kinds = kinds)),
+    ];
+    let text = sentences.into_iter().flatten().collect::<Vec<_>>().join(" ");
+    (!text.is_empty()).then(|| Block::paragraph(text))
+}
+
+fn about(note: &Note, m: &Messages) -> Option<Block> {
+    Some(Block::paragraph(match note {
+        &Note::InvisibleCharacter { line, column, character, count } => {
+            let character = format!("U+{:04X}", u32::from(character));
+            t!(m, "notes-invisible", line = line, column = column, character = character, count = count)
+        }
+        &Note::SeveralVersions { line, count } => t!(m, "notes-versions", line = line, count = count),
+        Note::OtherFunctions { checked, names } => {
+            t!(m, "notes-other-functions", checked = checked, names = names.join(", "))
+        }
+        Note::NumpyResult => t!(m, "notes-numpy"),
+        Note::GccOnly(line) => return Some(Block::section(t!(m, "notes-gcc-only"), [Block::place(line)])),
+        Note::FailureNotRepeated => t!(m, "notes-not-repeated"),
+        _ => return None,
+    }))
+}
