@@ -118,10 +118,11 @@ namespace SurefootDriver
             }
             bool overflowed = error is InsufficientExecutionStackException || error is StackOverflowException;
             StackFrame[] frames = new StackTrace(error, true).GetFrames() ?? new StackFrame[0];
-            // The stack runs out on entering a method. The call that repeats is one further out.
             int line = frames.Where(frame => Path.GetFileName(frame.GetFileName()) == "Solution.cs")
-                .Select(frame => frame.GetFileLineNumber())
-                .Skip(overflowed ? 1 : 0)
+                .GroupBy(frame => frame.GetFileLineNumber())
+                // The stack may run out anywhere. The cause is the call that repeats.
+                .OrderByDescending(repeats => overflowed ? repeats.Count() : 0)
+                .Select(repeats => repeats.Key)
                 .FirstOrDefault();
             if (overflowed) return $"crash stack {line} System.StackOverflowException";
             return $"crash {(error is OutOfMemoryException ? "memory" : "exception")} {line} {error.GetType()}: {error.Message}";

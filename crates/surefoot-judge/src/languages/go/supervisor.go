@@ -57,15 +57,18 @@ func kind(message string) string {
 }
 
 func line(crash []string, place *regexp.Regexp) string {
-	frames := place.FindAllStringSubmatch(crash[0], 3)
-	if frames == nil {
-		return "0"
+	blamed, counts := "0", map[string]int{}
+	for _, frame := range place.FindAllStringSubmatch(crash[0], -1) {
+		if kind(crash[1]) != "stack" {
+			return frame[1]
+		}
+		// The stack may run out anywhere. The cause is the call that repeats.
+		counts[frame[1]]++
+		if counts[frame[1]] > counts[blamed] {
+			blamed = frame[1]
+		}
 	}
-	// The stack runs out on entering a function. The call that repeats is further out.
-	if kind(crash[1]) == "stack" {
-		return frames[len(frames)-1][1]
-	}
-	return frames[0][1]
+	return blamed
 }
 
 // ends keeps the start and the end of what is written to it.
