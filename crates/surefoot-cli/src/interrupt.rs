@@ -20,13 +20,27 @@ static WRITES: AtomicUsize = AtomicUsize::new(0);
 pub fn monitor() -> Monitor {
     let monitor = Monitor::new();
     let cancelled_by_signal = monitor.clone();
+    // The handler takes hang-ups too, which `nohup` has asked to have ignored.
+    #[cfg(unix)]
+    let under_nohup = ignore_hang_ups();
     // Without a handler Ctrl-C still ends the process, only without a last report.
     let _ = ctrlc::set_handler(move || {
         cancelled_by_signal.cancel();
         wait_for_stuck_write();
         process::exit(Status::Stopped.code().into());
     });
+    #[cfg(unix)]
+    if under_nohup {
+        ignore_hang_ups();
+    }
     monitor
+}
+
+/// Returns whether they were ignored already.
+#[cfg(unix)]
+fn ignore_hang_ups() -> bool {
+    // SAFETY: ignoring a signal runs no code of ours.
+    unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN }
 }
 
 fn wait_for_stuck_write() {

@@ -46,12 +46,31 @@ mod running {
     use std::process::{Child, Command};
 
     use super::*;
+    use crate::support::{SUREFOOT, piped};
     use crate::{Run, TREE, start};
 
+    fn signal(name: &str, child: &Child) {
+        let kill = format!("kill -{name} {}", child.id());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
     fn interrupt(child: &Child) {
-        assert!(
-            Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
-        );
+        signal("INT", child);
+    }
+
+    #[test]
+    fn a_hang_up_is_ignored_under_nohup() {
+        let mut child = piped("nohup").args([SUREFOOT, "solve", "--time-limit", "0.5"]).spawn().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut stdin = child.stdin.take().unwrap();
+        writeln!(stdin, "{BOARD}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), "5");
+        signal("HUP", &child);
+        // The hard board leaves the signal time to act.
+        writeln!(stdin, "{}\n{BOARD}", hard_board()).unwrap();
+        drop(stdin);
+        assert_eq!(answers.nth(1).unwrap().unwrap(), "5");
+        child.wait().unwrap();
     }
 
     /// Sends Ctrl-C once the first answer is out, with standard input still open, and returns what follows.
