@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use surefoot_present::check::Verdict;
 use surefoot_present::messages::{Messages, t};
 use surefoot_present::words::system_reason;
 
@@ -21,6 +22,15 @@ pub enum Status {
 }
 
 impl Status {
+    pub fn of_verdict(verdict: Verdict, allow_slow: bool) -> Self {
+        match verdict {
+            Verdict::Accepted => Self::Done,
+            Verdict::TooSlow if allow_slow => Self::Done,
+            Verdict::TooSlow => Self::Stopped,
+            Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::CompileError => Self::Wrong,
+        }
+    }
+
     pub fn code(self) -> u8 {
         match self {
             Self::Done => 0,

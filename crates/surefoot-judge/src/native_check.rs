@@ -22,7 +22,7 @@ pub fn check(
     monitor: &Monitor,
     progress: &mut dyn FnMut(Progress),
 ) -> (Result<Report, Error>, Option<ToolchainInfo>) {
-    let tools = Tools::new(&Host::current(), monitor);
+    let tools = Tools::new(&Host { is_shared: options.shares_machine, ..Host::current() }, monitor);
     let code = match source {
         Source::File(path) => source::read_file(path, options),
         Source::Pasted(bytes) => source::read(bytes, None, options),

@@ -24,6 +24,8 @@ pub struct Options {
     pub seed: u64,
     /// The time allowed for each call of `solution`: 10 s by default, as on the contest's site.
     pub time_limit: Duration,
+    /// Whether other checks run meanwhile. Compilers then get a low priority, so as not to slow their solutions.
+    pub shares_machine: bool,
 }
 
 impl Default for Options {
@@ -36,6 +38,7 @@ impl Default for Options {
             cases: None,
             seed: 0,
             time_limit: Duration::from_secs(10),
+            shares_machine: false,
         }
     }
 }

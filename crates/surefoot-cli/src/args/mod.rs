@@ -74,7 +74,8 @@ pub struct ExplainArgs {
 
 #[derive(Args)]
 pub struct CheckArgs {
-    pub file: Option<PathBuf>,
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
     #[arg(long)]
     pub json: bool,
     #[arg(long, value_name = "P", value_parser = values::puzzle())]
@@ -91,7 +92,7 @@ pub struct CheckArgs {
     pub time_limit: Option<Duration>,
     #[arg(long)]
     pub allow_slow: bool,
-    #[arg(last = true, conflicts_with_all = ["file", "language"])]
+    #[arg(last = true, conflicts_with_all = ["paths", "language"])]
     pub program: Vec<OsString>,
     #[arg(from_global)]
     pub lang: Option<Language>,

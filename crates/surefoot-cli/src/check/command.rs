@@ -1,13 +1,44 @@
 //! The commands that repeat a check, quoted for the user's shell.
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use surefoot_judge::{Options, Source};
-use surefoot_present::check::Invocation;
-use surefoot_present::messages::Language;
+use surefoot_present::check::{Context, Invocation};
+use surefoot_present::messages::{Language, Messages};
 
-pub fn invocation(source: &Source, options: &Options, lang: Option<Language>) -> Invocation {
-    let quote = if cfg!(windows) { quote_for_windows } else { quote_for_posix };
+use super::request::paths_and_input;
+use crate::args::CheckArgs;
+
+/// What a report needs to know of the command line.
+pub fn context<'a>(
+    source: &Source,
+    options: &'a Options,
+    args: &CheckArgs,
+    messages: &'a Messages,
+) -> Context<'a> {
+    let name = match source {
+        Source::File(path) => path.display().to_string(),
+        Source::Command(words) => words[0].display().to_string(),
+        _ => "<stdin>".to_owned(),
+    };
+    Context { name, options, invocation: Some(invocation(source, options, args.lang)), messages }
+}
+
+/// The flags that chose the cases.
+pub fn case_flags(args: &CheckArgs) -> Vec<String> {
+    let (_, input) = paths_and_input(args);
+    let words =
+        |input: &[OsString]| input.iter().map(|word| quote(&word.to_string_lossy())).collect::<Vec<_>>();
+    let flags = [
+        args.cases.map(|cases| format!("--cases {cases}")),
+        args.seed.map(|seed| format!("--seed {seed}")),
+        input.map(|input| format!("--input {}", words(input).join(" "))),
+    ];
+    flags.into_iter().flatten().collect()
+}
+
+fn invocation(source: &Source, options: &Options, lang: Option<Language>) -> Invocation {
     let (mut solution, mut program) = (Vec::new(), Vec::new());
     match source {
         Source::File(path) if path.to_string_lossy().starts_with('-') => {
@@ -23,6 +54,10 @@ pub fn invocation(source: &Source, options: &Options, lang: Option<Language>) ->
         solution.push(format!("--time-limit {}", options.time_limit.as_secs_f64()));
     }
     Invocation { solution, appearance: lang.map(|lang| format!("--lang {}", lang.code())), program }
+}
+
+fn quote(word: &str) -> String {
+    if cfg!(windows) { quote_for_windows(word) } else { quote_for_posix(word) }
 }
 
 fn is_plain(word: &str, also: &str) -> bool {

@@ -1,8 +1,10 @@
 //! `check --json`.
 
+use std::path::Path;
+
 use serde::Serialize;
-use serde_json::Value;
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 use surefoot::{Case, Format, PuzzleKind};
 use surefoot_judge::{
     Counterexample, CrashKind, Error, Language, Mistake, Options, PrepareError, Source, Symptom,
@@ -83,6 +85,13 @@ pub fn object(checked: &Checked, source: &Source, options: &Options) -> Option<S
             .map(|found| Toolchain { name: &found.name, version: &found.version }),
     };
     Some(serde_json::to_string(&object).expect("every key is a string"))
+}
+
+/// For a file among several that has no verdict.
+pub fn refusal(file: &Path, puzzle: Option<PuzzleKind>, language: Option<Language>, cause: &str) -> String {
+    let (puzzle, language) = (puzzle.map(PuzzleKind::name), language.map(Language::name));
+    let file = file.display().to_string();
+    json!({"verdict": null, "puzzle": puzzle, "language": language, "error": cause, "file": file}).to_string()
 }
 
 /// A wrong signature is found while loading too, but no code has run then.

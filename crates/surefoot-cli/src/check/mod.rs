@@ -3,30 +3,49 @@
 mod blocks;
 mod checked;
 mod command;
+mod group;
 mod json;
 mod progress;
 mod request;
 
 use std::io::{self, Write};
 
-use surefoot::{Puzzle, Settings, platforms, sheep};
-use surefoot_present::check::{self, Context, Outcome, Verdict};
+use surefoot::{Monitor, Puzzle, Settings, platforms, sheep};
+use surefoot_judge::{Options, Source};
+use surefoot_present::check::{self, Outcome};
 use surefoot_present::messages::{Messages, t};
 
 use crate::args::CheckArgs;
 use crate::exit::{Failure, Status};
 use crate::{interrupt, terminal};
 use checked::Checked;
+use group::Group;
 use progress::Bar;
-use request::Request;
+use request::{Request, Subject};
 
 pub fn run(args: &CheckArgs, messages: &'static Messages) -> Result<Status, Failure> {
     let monitor = interrupt::monitor();
     let request = Request::new(args, &monitor, messages)?;
-    let invocation = Some(command::invocation(&request.source, &request.options, args.lang));
-    let context = Context { name: request.name(), options: &request.options, invocation, messages };
+    let options = &request.options;
+    let status = match &request.subject {
+        Subject::One(source) => check_one(source, options, args, &monitor, messages)?,
+        Subject::Group(paths) => Group { args, options, messages }.run(paths, &monitor)?,
+    };
+    let stated =
+        request.stated.iter().map(|(input, result)| stated_result(input, *result, &request, messages));
+    Ok(stated.fold(status, Status::max))
+}
+
+fn check_one(
+    source: &Source,
+    options: &Options,
+    args: &CheckArgs,
+    monitor: &Monitor,
+    messages: &Messages,
+) -> Result<Status, Failure> {
+    let context = command::context(source, options, args, messages);
     let bar = Bar::new(messages);
-    let checked = Checked::run(&request.source, &request.options, &monitor, |progress| {
+    let checked = Checked::run(source, options, monitor, |progress| {
         bar.show(progress);
         if let Some(news) = check::news(progress, messages).filter(|_| !args.json) {
             bar.announce(&blocks::text(&news, &context));
@@ -42,15 +61,12 @@ pub fn run(args: &CheckArgs, messages: &'static Messages) -> Result<Status, Fail
     if let (Err(_), Some(toolchain)) = (&checked.result, &checked.toolchain) {
         outcome.blocks.push(check::toolchain(toolchain, true, messages));
     }
-    let object = args.json.then(|| json::object(&checked, &request.source, &request.options)).flatten();
+    let object = args.json.then(|| json::object(&checked, source, options)).flatten();
     let text = object.unwrap_or_else(|| blocks::text(&outcome.blocks, &context));
-    let stated =
-        request.stated.iter().map(|(input, result)| stated_result(input, *result, &request, messages));
-    let status = stated.fold(status_of(outcome.verdict, args.allow_slow), Status::max);
     match writeln!(anstream::stdout(), "{text}") {
         // A reader that has seen enough doesn't make the solution right.
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(status),
+        _ => Ok(Status::of_verdict(outcome.verdict, args.allow_slow)),
     }
 }
 
@@ -65,13 +81,4 @@ fn stated_result(input: &Puzzle, stated: u32, request: &Request, messages: &Mess
     let note = t!(messages, "check-stated-differs", stated = stated, right = right);
     let _ = writeln!(io::stderr(), "{}", terminal::paragraph(&note));
     Status::Wrong
-}
-
-fn status_of(verdict: Verdict, allow_slow: bool) -> Status {
-    match verdict {
-        Verdict::Accepted => Status::Done,
-        Verdict::TooSlow if allow_slow => Status::Done,
-        Verdict::TooSlow => Status::Stopped,
-        Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::CompileError => Status::Wrong,
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use surefoot::{Monitor, Puzzle};
 use surefoot_judge::{Language, Options, Source};
@@ -13,8 +13,14 @@ use crate::args::CheckArgs;
 use crate::exit::Failure;
 use crate::{interrupt, source, terminal};
 
+pub enum Subject {
+    One(Source),
+    /// Several files, or folders to search.
+    Group(Vec<PathBuf>),
+}
+
 pub struct Request {
-    pub source: Source,
+    pub subject: Subject,
     pub options: Options,
     /// The results that `--input` states, which the verdict doesn't rely on.
     pub stated: Vec<(Puzzle, u32)>,
@@ -22,13 +28,16 @@ pub struct Request {
 
 impl Request {
     pub fn new(args: &CheckArgs, monitor: &Monitor, messages: &'static Messages) -> Result<Self, Failure> {
-        let (file, input) = file_and_input(args);
+        let (paths, input) = paths_and_input(args);
         let mut options = Options::default();
         options.language = args.language.as_deref().map(|name| language(name, messages)).transpose()?;
         (options.puzzle, options.cases) = (args.puzzle, args.cases);
         options.seed = args.seed.unwrap_or(options.seed);
         options.time_limit = args.time_limit.unwrap_or(options.time_limit);
-        let pasted = args.program.is_empty() && file.is_none_or(|file| file == "-");
+        if paths.len() > 1 && paths.iter().any(|path| path == "-") {
+            return Err(Failure::new(t!(messages, "group-pasted"), t!(messages, "group-pasted-fix")));
+        }
+        let pasted = args.program.is_empty() && paths.first().is_none_or(|path| path == "-");
         if pasted && input.is_some_and(|input| input == ["-"]) {
             return Err(Failure::new(
                 t!(messages, "check-both-pasted"),
@@ -40,37 +49,28 @@ impl Request {
         let stated = cases.iter().filter_map(|case| Some((case.puzzle.clone(), case.result?))).collect();
         let mut inputs = cases.into_iter().map(|case| case.puzzle);
         (options.input, options.more_inputs) = (inputs.next(), inputs.collect());
-        let source = match file {
-            _ if pasted => Source::Pasted(paste(file.is_some(), monitor, messages)?),
-            Some(file) => Source::File(file.into()),
-            None => Source::Command(args.program.clone()),
+        let subject = match &paths[..] {
+            _ if pasted => Subject::One(Source::Pasted(paste(!paths.is_empty(), monitor, messages)?)),
+            [] => Subject::One(Source::Command(args.program.clone())),
+            [file] if !file.is_dir() => Subject::One(Source::File(file.clone())),
+            _ => Subject::Group(paths),
         };
-        Ok(Self { source, options, stated })
-    }
-
-    /// What the solution is called in messages.
-    pub fn name(&self) -> String {
-        match &self.source {
-            Source::File(path) => path.display().to_string(),
-            Source::Command(words) => words[0].display().to_string(),
-            _ => "<stdin>".to_owned(),
-        }
+        Ok(Self { subject, options, stated })
     }
 }
 
-/// `--input` takes every word after it, since a shell may have split the case. The last may be the file.
-fn file_and_input(args: &CheckArgs) -> (Option<&Path>, Option<&[OsString]>) {
-    let (file, input) = (args.file.as_deref(), args.input.as_deref());
-    match input {
+/// `--input` takes every word after it, since a shell may have split the case. The last may be the file or folder.
+pub fn paths_and_input(args: &CheckArgs) -> (Vec<PathBuf>, Option<&[OsString]>) {
+    match args.input.as_deref() {
         Some([case @ .., last])
-            if file.is_none()
+            if args.paths.is_empty()
                 && args.program.is_empty()
                 && !case.is_empty()
-                && (last == "-" || Path::new(last).is_file()) =>
+                && (last == "-" || Path::new(last).exists()) =>
         {
-            (Some(Path::new(last)), Some(case))
+            (vec![last.into()], Some(case))
         }
-        _ => (file, input),
+        input => (args.paths.clone(), input),
     }
 }
 

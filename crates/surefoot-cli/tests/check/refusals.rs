@@ -13,7 +13,7 @@ fn assert_refused(ran: &Run, cause: &str, fix: &str) {
 fn a_file_that_is_no_solution() {
     assert_refused(&check(&[]), "no code to check", "surefoot check solution.py");
     assert_refused(&check(&["missing.py"]), "missing.py: There is no such file", "Give the path");
-    assert_refused(&check(&["correct"]), "This is a folder", "Give the path");
+    assert_refused(&check(&["../traps"]), "No solution to check was found", "Name a file");
     assert_refused(&check(&["README.md"]), "language isn't recognised", "-- PROGRAM");
     assert_refused(
         &check(&["correct/sheep_fast.py", "--language", "cobol"]),

@@ -14,6 +14,8 @@ pub(crate) struct Host {
     pub temporary: PathBuf,
     /// Whether drivers may get a fresh state by forking.
     pub forks: bool,
+    /// Whether other checks run meanwhile.
+    pub is_shared: bool,
     /// How long start-up and a file's top-level code may take, beyond the time limit.
     pub start_allowance: Duration,
 }
@@ -26,6 +28,7 @@ impl Host {
             home: env::home_dir(),
             temporary: env::temp_dir(),
             forks: cfg!(unix),
+            is_shared: false,
             start_allowance: Duration::from_secs(10),
         }
     }

@@ -71,6 +71,9 @@ impl Tools {
     /// Runs a tool to its end, whatever its exit status.
     pub(crate) fn run(&self, tool: &mut Command) -> Result<Finished, PrepareError> {
         let process = Process::spawn(tool).map_err(|error| PrepareError::cannot_start(tool, &error))?;
+        if self.host.is_shared {
+            process.lower_priority();
+        }
         let finished = process.finish(TOOL_TIME_LIMIT, TOOL_OUTPUT_LIMIT, &self.monitor);
         let stopped =
             |reason| PrepareError::ToolStopped { program: tool.get_program().display().to_string(), reason };

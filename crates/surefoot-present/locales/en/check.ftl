@@ -99,7 +99,6 @@ check-no-code-fix = Name your file, as in 'surefoot check solution.py', or paste
 check-both-pasted = The code and the case can't both come from standard input.
 check-both-pasted-fix = Put the case itself after --input, or the code in a file.
 check-no-file = { $name }: There is no such file.
-check-folder = { $name }: This is a folder.
 check-too-large = { $name }: This is over 1 MB, too large to be a solution.
 check-not-text = { $name }: This isn't text.
 check-unreadable = { $name }: This can't be read ({ $reason }).

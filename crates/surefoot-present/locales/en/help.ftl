@@ -40,7 +40,7 @@ help-explain-examples =
     surefoot explain "[0,1,0,0], [[0,1],[0,2],[1,3]]" --svg walk.svg
 
 help-check = Test your solution and show the smallest input found to break it
-help-check-file = Your Python, JavaScript, Java, C++, Kotlin, C#, Go or C file, or - to paste it. It runs with your own rights
+help-check-paths = Your Python, JavaScript, Java, C++, Kotlin, C#, Go or C file, or - to paste it. Several files or a folder get a table. The code runs with your own rights
 help-check-json = Print the verdict as a JSON object
 help-check-puzzle = platforms or sheep (default: from the signature)
 help-check-language = python, javascript, java, cpp, kotlin, csharp, go or c (default: from the file)

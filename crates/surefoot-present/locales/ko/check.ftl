@@ -89,7 +89,6 @@ check-no-code-fix = 'surefoot check solution.py'처럼 파일을 지정하거나
 check-both-pasted = 코드와 테스트 케이스를 둘 다 표준 입력에서 읽을 수는 없습니다.
 check-both-pasted-fix = --input 뒤에 테스트 케이스를 직접 적거나, 코드를 파일에 저장하세요.
 check-no-file = { $name }: 파일이 없습니다.
-check-folder = { $name }: 파일이 아니라 폴더입니다.
 check-too-large = { $name }: 1MB가 넘어 풀이로 보기에는 너무 큽니다.
 check-not-text = { $name }: 텍스트가 아닙니다.
 check-unreadable = { $name }: 읽을 수 없습니다({ $reason }).

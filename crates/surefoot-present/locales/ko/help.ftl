@@ -40,7 +40,7 @@ help-explain-examples =
     surefoot explain "[0,1,0,0], [[0,1],[0,2],[1,3]]" --svg walk.svg
 
 help-check = 내 풀이를 검사하고, 틀리는 입력값을 찾아 그중 가장 작은 것을 보여 줍니다
-help-check-file = Python, JavaScript, Java, C++, Kotlin, C#, Go, C 파일. -를 적으면 코드를 붙여 넣을 수 있습니다. 코드는 내 계정의 권한으로 실행됩니다
+help-check-paths = Python, JavaScript, Java, C++, Kotlin, C#, Go, C 파일. -를 적으면 코드를 붙여 넣을 수 있습니다. 파일 여러 개나 폴더를 적으면 결과를 표로 보여 줍니다. 코드는 내 계정의 권한으로 실행됩니다
 help-check-json = 판정을 JSON 객체로 출력합니다
 help-check-puzzle = platforms 또는 sheep (기본값: 함수 선언으로 판단)
 help-check-language = python, javascript, java, cpp, kotlin, csharp, go, c (기본값: 파일로 판단)

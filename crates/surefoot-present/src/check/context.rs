@@ -29,7 +29,13 @@ impl Invocation {
     /// Checks the same solution with `flags`.
     pub fn check(&self, flags: String) -> Block {
         let mut words = vec!["surefoot check".to_owned()];
-        words.extend(self.solution.iter().cloned().chain([flags]).chain(self.appearance.clone()));
+        words.extend(
+            self.solution
+                .iter()
+                .cloned()
+                .chain((!flags.is_empty()).then_some(flags))
+                .chain(self.appearance.clone()),
+        );
         words.extend((!self.program.is_empty()).then(|| format!("-- {}", self.program.join(" "))));
         Block::Command { text: words.join(" ") }
     }

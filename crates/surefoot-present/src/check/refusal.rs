@@ -68,7 +68,6 @@ pub fn of(error: &Error, context: &Context) -> Problem {
 fn unreadable(name: String, reason: ErrorKind, m: &Messages) -> String {
     match reason {
         ErrorKind::NotFound => t!(m, "check-no-file", name = name),
-        ErrorKind::IsADirectory => t!(m, "check-folder", name = name),
         ErrorKind::FileTooLarge => t!(m, "check-too-large", name = name),
         ErrorKind::InvalidData => t!(m, "check-not-text", name = name),
         _ => t!(m, "check-unreadable", name = name, reason = system_reason(m, &reason.into())),

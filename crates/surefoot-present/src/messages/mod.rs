@@ -42,6 +42,7 @@ const AREAS: &[Area] = &areas! {
     "draw"
     "explain"
     "gen"
+    "group"
     "help"
     "input"
     "lesson"

@@ -85,6 +85,11 @@ impl Process {
         self.stopwatch.read()
     }
 
+    /// Lets other processes have the cores first. What this one starts from now on inherits that.
+    pub(crate) fn lower_priority(&self) {
+        self.group.lower_priority(&self.child);
+    }
+
     /// Writes one contest-legal case, which fits in any pipe. A process that won't read shows in [`Self::read`].
     pub(crate) fn send(&mut self, case: &str) {
         if let Some(input) = &mut self.child.stdin {

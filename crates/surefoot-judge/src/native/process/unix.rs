@@ -54,6 +54,14 @@ impl Group {
         family(child).into_iter().filter_map(flavour::resident_bytes).max().unwrap_or(0)
     }
 
+    pub(crate) fn lower_priority(&self, _child: &Child) {
+        // SAFETY: neither call touches memory, and the target is a group that we started.
+        unsafe {
+            let own = libc::getpriority(libc::PRIO_PROCESS, 0);
+            libc::setpriority(libc::PRIO_PGRP, self.guard.id(), own + 5);
+        }
+    }
+
     /// Kills the group, and those descendants of a `running` child that have left it.
     pub(crate) fn kill(&self, running: Option<&Child>) {
         // Stopped first, so that nothing starts while the family is listed.

@@ -17,7 +17,8 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess, PROCESS_QUERY_LIMITED_INFORMATION,
+    BELOW_NORMAL_PRIORITY_CLASS, CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED, OpenProcess,
+    PROCESS_QUERY_LIMITED_INFORMATION, SetPriorityClass,
 };
 
 use crate::run::{Crash, CrashKind, Status};
@@ -78,6 +79,11 @@ impl Group {
     /// The bytes held by the largest process.
     pub(crate) fn largest_memory(&self, _child: &Child) -> u64 {
         self.processes().into_iter().filter_map(held_bytes).max().unwrap_or(0)
+    }
+
+    pub(crate) fn lower_priority(&self, child: &Child) {
+        // SAFETY: the handle is open.
+        unsafe { SetPriorityClass(child.as_raw_handle(), BELOW_NORMAL_PRIORITY_CLASS) };
     }
 
     /// Waits up to a second for the last process to go, since its folder can't be removed before.
