@@ -88,7 +88,7 @@ test("a wrong file is drawn, survives a reload and opens in Play @site", async (
   await expect(editor(page)).toContainText("function solution");
   await page.reload();
   await app.button("Check").click();
-  await expect(verdict(page)).toHaveAttribute("data-verdict", "wrong");
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "wrong_answer");
   await expect(verdict(page)).toHaveAttribute("data-mistake", "wolves_equal_sheep");
   await app.button("Open in Play").first().click();
   await app.answers(1);
@@ -98,7 +98,7 @@ test("a wrong file is drawn, survives a reload and opens in Play @site", async (
 test("a crash is marked on its line, and printing stays text @site", async ({ app, page }) => {
   await write(app, 'function solution(info, edges) {\n  console.log("<b>x</b>");\n  return info.a.b;\n}\n');
   await app.button("Check").click();
-  await expect(verdict(page)).toHaveAttribute("data-verdict", "crash");
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "runtime_error");
   await expect(page.locator(".faulty")).toHaveText("  return info.a.b;");
   await expect(verdict(page).locator("pre")).toHaveText("<b>x</b>");
   await editor(page).press("a");

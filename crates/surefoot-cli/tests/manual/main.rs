@@ -17,7 +17,7 @@ fn root() -> PathBuf {
 }
 
 fn pages() -> Vec<(PathBuf, String)> {
-    let files = [root(), root().join("docs"), root().join("cases")]
+    let files = [root(), root().join("docs"), root().join("docs/internals"), root().join("cases")]
         .into_iter()
         .flat_map(|folder| fs::read_dir(folder).unwrap());
     let pages = files

@@ -51,7 +51,7 @@ export function drawBlock(block) {
         "p",
         { class: "place" },
         h("strong", {}, `${label("checker-line")} ${block.line}`),
-        code(block.code),
+        h("code", {}, block.code),
       );
     case "printed":
     case "verbatim":
@@ -74,9 +74,6 @@ export function drawBlock(block) {
         : open(block.input, "trace", label("checker-open-trace"), block.method);
   }
 }
-
-/** @param {string} text */
-const code = (text) => h("code", {}, text);
 
 /** @param {View | View[]} content */
 const listing = (content) => h("pre", { class: "scrolls", tabindex: 0 }, content);
@@ -109,7 +106,12 @@ function copyable(value, name) {
     "div",
     { class: "copyable" },
     name && h("span", {}, name),
-    code(value),
+    // A list may break after a comma, and never inside a number.
+    h(
+      "code",
+      {},
+      value.split(/(?<=,)/).flatMap((part) => [part, h("wbr")]),
+    ),
     button(() => copyText(value), { class: "button square", "aria-label": text, title: text }, icon("copy")),
   );
 }

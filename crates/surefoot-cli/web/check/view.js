@@ -34,7 +34,7 @@ export function checkView() {
     { key: "check", class: "check", "aria-busy": Boolean(state.run?.status) },
     h(
       "section",
-      { class: "code", "aria-label": label("checker-code") },
+      { class: "draft", "aria-label": label("checker-code") },
       sources(),
       h("div", { class: "editor", guest: editor?.element }),
       choices(),
