@@ -19,6 +19,7 @@ pub enum PrepareError {
     /// Neither the file's name nor its text shows a supported language.
     UnknownLanguage,
     /// The source is in one of the site's languages that can't be run.
+    #[doc(hidden)]
     UnsupportedLanguage {
         /// Its name, such as `Swift`.
         title: &'static str,
@@ -28,6 +29,18 @@ pub enum PrepareError {
         /// The language that the source was read as.
         language: Language,
     },
+    /// There is no `solution`, but these functions look like one.
+    #[doc(hidden)]
+    OtherFunctions { language: Language, names: Vec<String> },
+    /// `solution` is a method, in a language where the site calls a top-level function.
+    #[doc(hidden)]
+    InsideClass { language: Language, line: usize },
+    /// No block of a write-up, or cell of a notebook, holds a solution.
+    #[doc(hidden)]
+    NoCode,
+    /// The file is named as a notebook, and isn't one from this line on.
+    #[doc(hidden)]
+    BrokenNotebook { line: usize },
     /// The parameters of `solution` fit neither puzzle, or a command answered both or neither.
     UnknownPuzzle,
     /// The language's compiler or interpreter isn't installed.
@@ -36,6 +49,15 @@ pub enum PrepareError {
         language: Language,
         /// A runtime was found, but it has no compiler.
         runtime_only: bool,
+    },
+    /// A compiler is installed, but it can't build the checker's own code.
+    BrokenToolchain {
+        /// The language that needs it.
+        language: Language,
+        /// The compiler's path.
+        program: String,
+        /// Its own words.
+        text: String,
     },
     /// A program could not be started.
     CannotStart {
@@ -77,6 +99,21 @@ pub enum PrepareError {
 }
 
 impl PrepareError {
+    /// Without the detail that only this project's messages use. Callers of `check` match on these.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn plain(self) -> Self {
+        match self {
+            Self::OtherFunctions { language, .. } | Self::InsideClass { language, .. } => {
+                Self::NoSolution { language }
+            }
+            Self::UnsupportedLanguage { .. } | Self::NoCode | Self::BrokenNotebook { .. } => {
+                Self::UnknownLanguage
+            }
+            other => other,
+        }
+    }
+
     /// Keeps only the start of a compiler's words, which can run to pages.
     pub(crate) fn abridged(mut self) -> Self {
         if let Self::Compile { text, .. } = &mut self {
@@ -106,9 +143,14 @@ impl fmt::Display for PrepareError {
             Self::Unreadable { reason } => write!(f, "cannot read the source: {reason}"),
             Self::UnknownLanguage => f.write_str("cannot tell the language"),
             Self::UnsupportedLanguage { title } => write!(f, "cannot run {title}"),
-            Self::NoSolution { language } => {
+            Self::NoSolution { language }
+            | Self::OtherFunctions { language, .. }
+            | Self::InsideClass { language, .. } => {
                 write!(f, "no {} function is called `solution`", language.title())
             }
+            Self::NoCode => f.write_str("no block of code holds a solution"),
+            Self::BrokenNotebook { line } => write!(f, "cannot read the notebook at line {line}"),
+            Self::BrokenToolchain { program, text, .. } => write!(f, "{program} does not work: {text}"),
             Self::UnknownPuzzle => f.write_str("cannot tell the puzzle"),
             Self::MissingToolchain { language, .. } => {
                 write!(f, "no {} toolchain was found", language.title())

@@ -67,6 +67,11 @@ impl Language {
         self.names().extensions[0]
     }
 
+    /// Whether the site calls a top-level function, and not a method.
+    pub(crate) fn has_free_functions(self) -> bool {
+        !matches!(self, Self::Java | Self::Kotlin | Self::CSharp)
+    }
+
     fn names(self) -> Names {
         let (name, title, aliases, extensions): (_, _, &[_], &[_]) = match self {
             Self::Python => ("python", "Python", &["python3"], &["py", "py3", "pyw"]),

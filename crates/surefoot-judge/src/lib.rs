@@ -75,5 +75,8 @@ pub fn check(
     monitor: &surefoot::Monitor,
     mut progress: impl FnMut(Progress),
 ) -> Result<Report, Error> {
-    native_check::check(source, options, monitor, &mut progress).0
+    native_check::check(source, options, monitor, &mut progress).0.map_err(|error| match error {
+        Error::Prepare(error) => error.plain().into(),
+        other => other,
+    })
 }

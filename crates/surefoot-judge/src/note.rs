@@ -1,5 +1,7 @@
 //! What a learner should know of a file, whatever its verdict.
 
+use std::ops::RangeInclusive;
+
 use crate::run::SourceLine;
 
 /// Something about the file or the check that doesn't change the verdict.
@@ -24,12 +26,17 @@ pub enum Note {
         /// How many there are.
         count: usize,
     },
-    /// Other functions look like versions of the solution, and weren't checked.
+    /// Other functions look like versions of the solution.
     OtherFunctions {
         /// The one that was checked.
         checked: String,
         /// The others.
         names: Vec<String>,
+    },
+    /// The file is a write-up or a notebook.
+    Excerpt {
+        /// The lines of it that were checked.
+        lines: Vec<RangeInclusive<usize>>,
     },
     /// The answer was a NumPy integer, which the site has been seen to reject.
     NumpyResult,

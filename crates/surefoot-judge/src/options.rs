@@ -14,6 +14,8 @@ pub struct Options {
     pub language: Option<Language>,
     /// The puzzle, if the signature of `solution` shouldn't decide.
     pub puzzle: Option<PuzzleKind>,
+    /// The function to call, where it isn't `solution`.
+    pub function: Option<String>,
     /// A case to run in place of the checker's own. It isn't shrunk.
     pub input: Option<Puzzle>,
     /// Cases to run after [`input`](Self::input), if there is one: in order, up to the first failure.
@@ -33,6 +35,7 @@ impl Default for Options {
         Self {
             language: None,
             puzzle: None,
+            function: None,
             input: None,
             more_inputs: Vec::new(),
             cases: None,

@@ -82,6 +82,8 @@ pub struct CheckArgs {
     pub puzzle: Option<PuzzleKind>,
     #[arg(long, value_name = "L")]
     pub language: Option<String>,
+    #[arg(long, value_name = "NAME")]
+    pub function: Option<String>,
     #[arg(long, num_args = 1..)]
     pub input: Option<Vec<OsString>>,
     #[arg(long, value_name = "N", value_parser = values::positive)]
@@ -92,7 +94,7 @@ pub struct CheckArgs {
     pub time_limit: Option<Duration>,
     #[arg(long)]
     pub allow_slow: bool,
-    #[arg(last = true, conflicts_with_all = ["paths", "language"])]
+    #[arg(last = true, conflicts_with_all = ["paths", "language", "function"])]
     pub program: Vec<OsString>,
     #[arg(from_global)]
     pub lang: Option<Language>,

@@ -50,6 +50,7 @@ fn invocation(source: &Source, options: &Options, lang: Option<Language>) -> Inv
     }
     solution.extend(options.puzzle.map(|puzzle| format!("--puzzle {}", puzzle.name())));
     solution.extend(options.language.map(|language| format!("--language {}", language.name())));
+    solution.extend(options.function.as_ref().map(|name| format!("--function {}", quote(name))));
     if options.time_limit != Options::default().time_limit {
         solution.push(format!("--time-limit {}", options.time_limit.as_secs_f64()));
     }

@@ -59,7 +59,7 @@ fn check_one(
     let mut outcome =
         Outcome::of(&checked.result, &context).map_err(|why| Failure::new(why.cause, why.fix))?;
     if let (Err(_), Some(toolchain)) = (&checked.result, &checked.toolchain) {
-        outcome.blocks.push(check::toolchain(toolchain, true, messages));
+        outcome.blocks.push(check::compiler(toolchain, messages));
     }
     let object = args.json.then(|| json::object(&checked, source, options)).flatten();
     let text = object.unwrap_or_else(|| blocks::text(&outcome.blocks, &context));

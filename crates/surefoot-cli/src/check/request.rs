@@ -31,6 +31,7 @@ impl Request {
         let (paths, input) = paths_and_input(args);
         let mut options = Options::default();
         options.language = args.language.as_deref().map(|name| language(name, messages)).transpose()?;
+        options.function = args.function.clone();
         (options.puzzle, options.cases) = (args.puzzle, args.cases);
         options.seed = args.seed.unwrap_or(options.seed);
         options.time_limit = args.time_limit.unwrap_or(options.time_limit);
@@ -76,7 +77,7 @@ pub fn paths_and_input(args: &CheckArgs) -> (Vec<PathBuf>, Option<&[OsString]>) 
 
 fn language(name: &str, messages: &Messages) -> Result<Language, Failure> {
     Language::from_name(name).ok_or_else(|| {
-        let fix = t!(messages, "check-language-fix", languages = language_names());
+        let fix = t!(messages, "check-language-fix", languages = language_names(), place = "terminal");
         Failure::new(t!(messages, "check-no-such-language", name = name), fix)
     })
 }

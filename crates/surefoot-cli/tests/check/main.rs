@@ -6,6 +6,7 @@ mod refusals;
 mod report;
 #[path = "../support/mod.rs"]
 mod support;
+mod verdicts;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -126,7 +126,8 @@ impl<'a, 'b, C: Case, R: Runner> Sweep<'a, 'b, C, R> {
             slowest: Duration::ZERO,
             counterexample: None,
             toolchain: trials.runner.toolchain(),
-            notes: trials.runner.notes(),
+            notes: [trials.code.map_or(Vec::new(), |code| code.notes.clone()), trials.runner.notes()]
+                .concat(),
             unreached: Unreached::default(),
         };
         let (time_limit, spent, lost) = (options.time_limit, Duration::ZERO, Duration::ZERO);

@@ -4,8 +4,10 @@ use surefoot::PuzzleKind;
 
 use super::mask::pattern;
 use super::syntax::{Files, Syntax};
+use super::words::swap_with_solution;
 use crate::error::PrepareError;
 use crate::language::Language;
+use crate::note::Note;
 use crate::run::{Crash, CrashKind, Outcome, SourceLine};
 
 #[derive(Clone)]
@@ -14,16 +16,49 @@ pub struct Code {
     pub language: Language,
     /// What messages call the file.
     pub name: String,
-    /// Decoded, with `\n` line endings.
+    /// Decoded, with `\n` line endings. The function to call is named `solution` here: see [`Self::as_written`].
     pub text: String,
     /// `text` with comments and strings blanked, byte for byte.
     pub masked: String,
     /// `None` if nothing tells. A typo can garble the signature, so the compiler is heard first.
     pub puzzle: Option<PuzzleKind>,
     pub(crate) syntax: &'static Syntax,
+    /// The user's name for the function to call, if it has traded names with `solution`.
+    pub(crate) function: Option<String>,
+    /// What reading the file turned up.
+    pub(crate) notes: Vec<Note>,
 }
 
 impl Code {
+    pub(crate) fn new(language: Language, syntax: &'static Syntax, name: Option<&str>, text: String) -> Self {
+        let (name, masked) = (name.unwrap_or(syntax.file).to_owned(), syntax.mask(&text));
+        Self { language, name, text, masked, puzzle: None, syntax, function: None, notes: Vec::new() }
+    }
+
+    /// The same program with `function` named `solution`, so that no driver needs to know another name.
+    pub(crate) fn calling(&self, function: &str) -> Self {
+        let code = Self { function: (function != "solution").then(|| function.to_owned()), ..self.clone() };
+        code.with_text(code.as_written(&self.text))
+    }
+
+    /// Some of [`Self::text`], or of an edit of it, with the user's own names.
+    pub fn as_written(&self, text: &str) -> String {
+        // After a dot, the name of a top-level function is some library's.
+        self.with_own_names(text, !self.language.has_free_functions())
+    }
+
+    fn with_own_names(&self, text: &str, members_too: bool) -> String {
+        self.function
+            .as_ref()
+            .map_or_else(|| text.to_owned(), |name| swap_with_solution(text, name, members_too))
+    }
+
+    /// A tool's message, with the user's own names for everything but the file.
+    fn restored(&self, message: &str) -> String {
+        let (message, file) = ((self.syntax.restore_names)(message), self.syntax.file);
+        message.split(file).map(|piece| self.with_own_names(piece, true)).collect::<Vec<_>>().join(file)
+    }
+
     /// The same solution, edited.
     #[must_use]
     pub fn with_text(&self, text: String) -> Self {
@@ -38,23 +73,28 @@ impl Code {
 
     pub fn line(&self, number: usize) -> Option<SourceLine> {
         let text = self.text.lines().nth(number.checked_sub(1)?)?;
-        Some(SourceLine { number, text: text.to_owned() })
+        Some(SourceLine { number, text: self.as_written(text) })
+    }
+
+    /// The number of the line that holds the byte `at`.
+    pub(crate) fn line_number(&self, at: usize) -> usize {
+        self.text[..at].matches('\n').count() + 1
     }
 
     /// A driver's report of a crash, in terms of the user's file. Line 0 is unknown.
     pub fn crash(&self, kind: CrashKind, line: usize, message: &str) -> Outcome {
-        Outcome::Crashed(Crash::new(kind, self.line(line), &(self.syntax.restore_names)(message)))
+        Outcome::Crashed(Crash::new(kind, self.line(line), &self.restored(message)))
     }
 
     /// Turns a compiler's complaints into ones about the user's own file.
     pub fn compile_error(&self, output: &str) -> PrepareError {
         let file = self.syntax.file;
-        let text = (self.syntax.restore_names)(output.trim_end());
+        let text = self.restored(output.trim_end());
         // An error inside a header is traced back by a note, and not by the line that includes it.
         let included_from = format!("from {file}");
         let notes = text.lines().filter(|line| !line.contains(&included_from));
         let errors = text.lines().filter(|line| line.contains("error"));
-        let line = errors.chain(notes).find_map(|line| self.line_named(line));
+        let line = errors.chain(notes).find_map(|line| self.lines_named(line).first().copied());
         PrepareError::Compile {
             language: self.language,
             puzzle: self.puzzle,
@@ -63,9 +103,9 @@ impl Code {
         }
     }
 
-    /// The number in the first `FILE:NUMBER` of a tool's output.
-    pub(crate) fn line_named(&self, output: &str) -> Option<usize> {
+    /// The number in each `FILE:NUMBER` of a tool's output.
+    pub(crate) fn lines_named(&self, output: &str) -> Vec<usize> {
         let place = pattern(&format!(r"{}:([1-9]\d*)", regex_lite::escape(self.syntax.file)));
-        place.captures(output)?[1].parse().ok()
+        place.captures_iter(output).filter_map(|found| found[1].parse().ok()).collect()
     }
 }

@@ -15,6 +15,7 @@ pub(crate) mod syntax;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod toolchain;
 pub(crate) mod unsupported;
+pub(crate) mod words;
 
 use crate::language::Language;
 

@@ -1,12 +1,14 @@
 //! Finds `solution` in masked code, and tells the puzzle from its parameters.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use surefoot::PuzzleKind;
 
 use super::code::Code;
 use super::mask::{past_closing, pattern};
-use crate::error::PrepareError;
+use super::words::words;
+use crate::language::Language;
 
 /// A method or function with its return type before it, as in Java and C++.
 pub(crate) const TYPED_DEFINITION: &str = r"\w+[>\]&*\s]+solution\s*\(";
@@ -14,18 +16,65 @@ pub(crate) const TYPED_DEFINITION: &str = r"\w+[>\]&*\s]+solution\s*\(";
 /// Each of these in a parameter's type adds a dimension.
 const DIMENSION_MARKS: [&str; 5] = ["[", "[,", "*", "vector", "Array"];
 
-/// The puzzle that `solution` is for, or `None` if its parameters fit neither.
-pub(crate) fn puzzle(code: &Code) -> Result<Option<PuzzleKind>, PrepareError> {
-    let language = code.language;
-    let not_a_definition = pattern(r"^(?:return|else|assert)\b|^\s*def solution\s*\(\s*self\b");
-    let definitions = pattern(code.syntax.definition);
-    let best = definitions
+/// More than any real file has. Each costs a pass over the text.
+const MOST_DEFINITIONS: usize = 100;
+
+/// The definition of `solution` that a driver will call, and how many versions there are with it.
+pub(crate) fn definition(code: &Code, wanted: Option<PuzzleKind>) -> Option<(Definition, usize)> {
+    let not_a_definition = pattern(r"^(?:return|else|assert|new)\b|^\s*def solution\s*\(\s*self\b");
+    let heads = pattern(code.syntax.definition);
+    let all: Vec<_> = heads
         .find_iter(&code.masked)
-        .filter(|found| !not_a_definition.is_match(&code.masked[found.start()..]))
-        .map(|found| Definition::read(&code.masked, found.range()))
-        // Of equals the last wins, as it does when a name is defined twice.
-        .max_by_key(|found| (found.has_contest_types, found.unindented, found.puzzle.is_some()));
-    best.map(|found| found.puzzle).ok_or(PrepareError::NoSolution { language })
+        .take(MOST_DEFINITIONS)
+        .filter(|head| !not_a_definition.is_match(&code.masked[head.start()..]))
+        // C#'s `Solution` is no stand-in for a function that was asked for by name.
+        .filter(|head| code.function.is_none() || head.as_str().contains("solution"))
+        .map(|head| Definition::read(code, head.range()))
+        .filter(|found| found.class.is_none() || !code.language.has_free_functions())
+        .collect();
+    // Of equals the last wins, as it does when a name is defined twice.
+    let chosen = all.iter().max_by_key(|found| {
+        let types = (found.has_contest_types, found.has_contest_types && found.puzzle == wanted);
+        let class = found.class.as_deref();
+        (types, class == Some("Solution"), found.unindented, found.puzzle.is_some(), Reverse(class))
+    })?;
+    // Where a name can't be defined twice, a second head in one place is an overload or a declaration.
+    let is_another_version = |found: &&Definition| match is_dynamic(code.language) {
+        true => found.at != chosen.at && found.puzzle.is_some() && found.unindented == chosen.unindented,
+        false => found.class != chosen.class && found.has_contest_types,
+    };
+    Some((chosen.clone(), 1 + all.iter().filter(is_another_version).count()))
+}
+
+/// Where `solution` is defined as a method, if the site would look for a top-level function.
+pub(crate) fn method(code: &Code) -> Option<usize> {
+    let heads = pattern(r"\bsolution\s*[(=]");
+    let mut places = heads.find_iter(&code.masked).take(MOST_DEFINITIONS).map(|head| head.start());
+    places.find(|&at| code.language.has_free_functions() && class_around(code, at).is_some())
+}
+
+fn is_dynamic(language: Language) -> bool {
+    matches!(language, Language::Python | Language::JavaScript)
+}
+
+/// The name of the class whose own body holds the byte `at`.
+fn class_around(code: &Code, at: usize) -> Option<String> {
+    let before = &code.masked[..at];
+    let header = if code.language == Language::Python {
+        let indent = |line: &str| line.len() - line.trim_start().len();
+        let mut lines = before.rsplit('\n');
+        let own = indent(lines.next()?);
+        lines.find(|line| !line.trim().is_empty() && indent(line) < own)?
+    } else {
+        let mut depth = 0;
+        let open = before.rfind(|c| {
+            depth += i32::from(c == '}') - i32::from(c == '{');
+            depth < 0
+        })?;
+        before[..open].rsplit([';', '{', '}']).next()?
+    };
+    let class = pattern(r"\b(?:class|struct|object)\s+([^\s:<(]+)[^*&]*$").captures(header)?;
+    Some(class[1].to_owned())
 }
 
 /// Whether the driver can skip the file's own calls of `solution`, and there may be any.
@@ -47,16 +96,26 @@ pub(crate) fn calls(masked: &str) -> Vec<Range<usize>> {
         .collect()
 }
 
-struct Definition {
-    puzzle: Option<PuzzleKind>,
+#[derive(Clone)]
+pub(crate) struct Definition {
+    /// An offset on the line of its name.
+    pub at: usize,
+    /// `None` if its parameters fit neither.
+    pub puzzle: Option<PuzzleKind>,
+    /// Tells it from the solution to another problem.
+    pub has_contest_names: bool,
+    /// False for a method that is quoted without its class.
+    pub can_be_called: bool,
     /// Tells the contest's function from a helper that overloads its name.
     has_contest_types: bool,
     /// Tells it from an inner function of the same name.
     unindented: bool,
+    class: Option<String>,
 }
 
 impl Definition {
-    fn read(masked: &str, head: Range<usize>) -> Self {
+    fn read(code: &Code, head: Range<usize>) -> Self {
+        let masked = &code.masked;
         let rest = &masked[head.end..];
         let parameters = match &masked[head.clone()] {
             head if head.ends_with('(') => split_parameters(rest),
@@ -78,10 +137,19 @@ impl Definition {
             [2, 0, 0, 1, 0, 1, 0] => Some(PuzzleKind::Platforms),
             _ => None,
         };
+        let puzzle = with_sizes.or(puzzle_taking(required)).or(puzzle_taking(required + optional));
+        let is_named =
+            |name: &&str| parameters.iter().flat_map(|text| words(text)).any(|(_, word)| word == *name);
+        let class = class_around(code, head.start);
         Self {
-            puzzle: with_sizes.or(puzzle_taking(required)).or(puzzle_taking(required + optional)),
-            has_contest_types: with_sizes.is_some() || matches!(dimensions[..], [1, 2] | [2, 1, 1]),
-            unindented: !masked[line_start..].starts_with([' ', '\t']),
+            at: head.start + masked[head].rfind("olution").unwrap_or(0),
+            puzzle,
+            has_contest_names: puzzle.is_some_and(|kind| kind.argument_names().iter().all(is_named)),
+            can_be_called: class.is_some() || !matches!(code.language, Language::Java | Language::CSharp),
+            has_contest_types: !is_dynamic(code.language)
+                && (with_sizes.is_some() || matches!(dimensions[..], [1, 2] | [2, 1, 1])),
+            unindented: class.is_none() && !masked[line_start..].starts_with([' ', '\t']),
+            class,
         }
     }
 }

@@ -9,6 +9,7 @@ use super::mask::pattern;
 use crate::error::PrepareError;
 use crate::native::folder::Folder;
 use crate::native::tools::Tools;
+use crate::note::Note;
 use crate::run::ToolchainInfo;
 
 pub(crate) type Found = Result<Box<dyn Toolchain>, PrepareError>;
@@ -30,9 +31,14 @@ pub(crate) struct Build<'a> {
 impl Build<'_> {
     /// Runs a compiler, whose complaints are about the user's code.
     pub(crate) fn compile(&self, compiler: &mut Command) -> Result<(), PrepareError> {
+        self.compile_for_warnings(compiler).map(drop)
+    }
+
+    /// The same, and returns what the compiler said of code that it accepted.
+    pub(crate) fn compile_for_warnings(&self, compiler: &mut Command) -> Result<String, PrepareError> {
         let finished = self.tools.run(compiler)?;
         if finished.succeeded() {
-            return Ok(());
+            return Ok(finished.printed.start);
         }
         // Linkers give full paths.
         Err(self
@@ -47,11 +53,18 @@ pub(crate) struct Launch {
     pub arguments: Vec<OsString>,
     /// For a driver that reports addresses: the command that prints `FILE:LINE` for each.
     pub symbolizer: Option<Vec<OsString>>,
+    /// What the compiler remarked.
+    pub notes: Vec<Note>,
 }
 
 impl Launch {
     pub(crate) fn new(program: PathBuf, arguments: &[&str]) -> Self {
-        Self { program, arguments: arguments.iter().map(OsString::from).collect(), symbolizer: None }
+        Self {
+            program,
+            arguments: arguments.iter().map(OsString::from).collect(),
+            symbolizer: None,
+            notes: Vec::new(),
+        }
     }
 }
 

@@ -9,7 +9,8 @@ use crate::languages::code::Code;
 use crate::languages::toolchain::{Build, Launch, Toolchain};
 use crate::native::folder::Folder;
 use crate::native::tools::Tools;
-use crate::run::{MEMORY_LIMIT, PRINT_LIMIT};
+use crate::note::Note;
+use crate::run::{CrashKind, MEMORY_LIMIT, PRINT_LIMIT};
 use crate::runner::OwnCalls;
 
 /// Many times the default of any of the runtimes, so a stack overflow here is one on the site.
@@ -41,6 +42,10 @@ impl Program {
         })
     }
 
+    pub(super) fn notes(&self) -> Vec<Note> {
+        self.launch.notes.clone()
+    }
+
     /// Starts the driver, which marks its replies with `tag`.
     pub(super) fn command(&self, tag: &str, own_calls: OwnCalls) -> Command {
         let flag = |on: bool| if on { "1" } else { "" };
@@ -59,7 +64,7 @@ impl Program {
     }
 
     /// The number of the line that a driver's `PLACE` stands for.
-    pub(super) fn line_at(&self, place: &str) -> Option<usize> {
+    pub(super) fn line_at(&self, place: &str, kind: CrashKind) -> Option<usize> {
         if let Ok(number) = place.parse() {
             return Some(number);
         }
@@ -68,7 +73,13 @@ impl Program {
         *known.entry(place.to_owned()).or_insert_with(|| {
             let mut command = self.folder.command(symbolizer);
             let places = self.tools.run(command.args(arguments).args(place.split(','))).ok()?;
-            self.code.line_named(&places.printed.start)
+            let lines = self.code.lines_named(&places.printed.start);
+            // A stack overflows wherever it happens to be full, and the cause is the call that repeats.
+            let repeats = |line: &usize| lines.iter().filter(|other| *other == line).count();
+            match kind {
+                CrashKind::StackOverflow => lines.iter().copied().rev().max_by_key(repeats),
+                _ => lines.first().copied(),
+            }
         })
     }
 }

@@ -20,6 +20,7 @@ use crate::languages::code::Code;
 use crate::languages::find_toolchain;
 use crate::languages::toolchain::Toolchain;
 use crate::native::tools::Tools;
+use crate::note::Note;
 use crate::run::{Run, ToolchainInfo};
 use crate::runner::{OwnCalls, Runner};
 
@@ -56,5 +57,9 @@ impl Runner for DriverRunner {
 
     fn toolchain(&self) -> Option<ToolchainInfo> {
         Some(self.toolchain.info())
+    }
+
+    fn notes(&self) -> Vec<Note> {
+        self.worker.as_ref().map_or(Vec::new(), |worker| worker.program.notes())
     }
 }

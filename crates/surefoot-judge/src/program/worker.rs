@@ -21,7 +21,7 @@ struct Connection {
 pub(super) struct Worker {
     /// Dropped first: Windows can't remove the folder of a running process.
     connection: Option<Connection>,
-    program: Arc<Program>,
+    pub program: Arc<Program>,
     own_calls: OwnCalls,
     monitor: Monitor,
 }
@@ -85,7 +85,7 @@ impl Worker {
             }
             _ => message.to_owned(),
         };
-        self.program.code.crash(kind, self.program.line_at(place).unwrap_or(0), &message)
+        self.program.code.crash(kind, self.program.line_at(place, kind).unwrap_or(0), &message)
     }
 }
 

@@ -1,26 +1,38 @@
 //! From the user's file, however it was saved, to [`Code`].
 
+mod document;
+mod excerpt;
+mod function;
+mod invisible;
 pub(crate) mod recognise;
+#[cfg(test)]
+mod tests;
 
 use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
+use document::Snippet;
 use surefoot::Puzzle;
 
 use crate::error::PrepareError;
+use crate::language::Language;
 use crate::languages::code::Code;
-use crate::languages::{self, signature};
+use crate::note::Note;
 use crate::options::Options;
 
 /// Far more than any solution, so a data file given by mistake is refused at once.
-const SIZE_LIMIT: u64 = 1 << 20;
+const SIZE_LIMIT: usize = 1 << 20;
+/// A write-up or a notebook may hold its pictures too.
+const DOCUMENT_SIZE_LIMIT: usize = 32 << 20;
+/// The most snippets of a document, counted from its end, that are tried as the solution.
+const MOST_CANDIDATES: usize = 200;
 
 /// Where the solution to check comes from.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Source {
-    /// A source file, which is only read.
+    /// A source file, a Markdown file or a Jupyter notebook, which is only read.
     File(PathBuf),
     /// Source code with no file name, in any encoding that a file may have.
     Pasted(Vec<u8>),
@@ -38,34 +50,99 @@ pub(crate) fn read_file(path: &Path, options: &Options) -> Result<Code, PrepareE
     }
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(DOCUMENT_SIZE_LIMIT as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| unreadable(error.kind()))?;
     read(&bytes, Some(&path.display().to_string()), options)
 }
 
-/// Recognises the language and the puzzle, where `options` don't give them.
+/// Finds the solution, and recognises the language and the puzzle where `options` don't give them.
 pub fn read(bytes: &[u8], file_name: Option<&str>, options: &Options) -> Result<Code, PrepareError> {
-    let language = options.language;
-    let language = match (language, file_name.and_then(|name| Path::new(name).extension())) {
-        // Rust or TypeScript would pass for one of ours, so an extension is never second-guessed.
-        (None, Some(extension)) if !extension.eq_ignore_ascii_case("txt") => {
-            Some(recognise::by_extension(&extension.to_string_lossy())?)
+    let extension = file_name.and_then(|name| Path::new(name).extension());
+    let extension = extension.map(|extension| extension.to_string_lossy().to_lowercase());
+    let plain = |text: &str, language| Ok(function::find(text, language, file_name, options)?.0);
+    match extension.as_deref() {
+        Some("md" | "markdown" | "mdx") => {
+            read_document(&document::markdown(&decode(bytes, DOCUMENT_SIZE_LIMIT)?), file_name, options)
         }
-        _ => language,
-    };
-    let text = decode(bytes)?;
-    let language = language.map_or_else(|| recognise::by_text(&text), Ok)?;
-    let syntax = languages::syntax(language);
-    let text = plain_spaces(&text, &syntax.mask(&text));
-    let name = file_name.unwrap_or(syntax.file).to_owned();
-    let code = Code { language, name, masked: syntax.mask(&text), text, puzzle: None, syntax };
-    // The input says which puzzle is meant only where the solution doesn't.
-    let puzzle = options.puzzle.or(signature::puzzle(&code)?).or(options.input.as_ref().map(Puzzle::kind));
-    Ok(Code { puzzle, ..code })
+        Some("ipynb") => {
+            let cells = document::notebook(&decode(bytes, DOCUMENT_SIZE_LIMIT)?);
+            let cells = cells.map_err(|error| PrepareError::BrokenNotebook { line: error.line() })?;
+            read_document(&cells, file_name, options)
+        }
+        None | Some("txt") => {
+            let text = decode(bytes, SIZE_LIMIT)?;
+            let snippets = document::notebook(&text).unwrap_or_else(|_| document::markdown(&text));
+            match read_document(&snippets, file_name, options) {
+                Err(PrepareError::NoCode) => {
+                    plain(&text, options.language.map_or_else(|| recognise::by_text(&text), Ok)?)
+                }
+                read => read,
+            }
+        }
+        // Rust or TypeScript would pass for one of ours, so an extension is never second-guessed.
+        Some(extension) => {
+            let language = options.language.map_or_else(|| recognise::by_extension(extension), Ok)?;
+            plain(&decode(bytes, SIZE_LIMIT)?, language)
+        }
+    }
 }
 
-fn decode(bytes: &[u8]) -> Result<String, PrepareError> {
-    if bytes.len() as u64 > SIZE_LIMIT {
+/// Of the snippets that look most like a whole solution, takes the last: a write-up ends with what worked.
+fn read_document(
+    snippets: &[Snippet],
+    file_name: Option<&str>,
+    options: &Options,
+) -> Result<Code, PrepareError> {
+    let may_hold_it = |(_, Snippet { text, .. }): &(usize, &Snippet)| {
+        let names = [options.function.as_deref().unwrap_or("solution"), "edges", "bloc"];
+        text.len() <= SIZE_LIMIT
+            && (function::is_like_solution(text) || names.iter().any(|name| text.contains(name)))
+    };
+    let wanted = options.puzzle.or(options.input.as_ref().map(Puzzle::kind));
+    let (mut found, mut refusal) = (Vec::new(), None);
+    for (index, snippet) in snippets.iter().enumerate().rev().filter(may_hold_it).take(MOST_CANDIDATES) {
+        let seen = language_of(snippet);
+        let language = options.language.map_or(seen.clone(), Ok);
+        match language.and_then(|language| function::find(&snippet.text, language, file_name, options)) {
+            Ok((code, definition)) => {
+                let is_asked_for =
+                    (seen == Ok(code.language), wanted.is_some() && definition.puzzle == wanted);
+                let is_ours = (definition.puzzle.is_some(), definition.has_contest_names);
+                let line = snippet.line + code.line_number(definition.at) - 1;
+                found.push(((is_asked_for, is_ours, definition.can_be_called, index), code.language, line));
+            }
+            Err(PrepareError::InsideClass { language, line }) => {
+                refusal.get_or_insert(PrepareError::InsideClass { language, line: snippet.line + line - 1 });
+            }
+            Err(PrepareError::NoSolution { .. } | PrepareError::UnknownLanguage) => {}
+            Err(error) => drop(refusal.get_or_insert(error)),
+        }
+    }
+    let Some(&((.., chosen), language, line)) = found.iter().max_by_key(|(rank, ..)| *rank) else {
+        return Err(refusal.unwrap_or(PrepareError::NoCode));
+    };
+    let (text, lines) = excerpt::around(snippets, chosen, language);
+    let (mut code, _) = function::find(&text, language, file_name, options)?;
+    if found.len() > 1 {
+        code.notes.retain(|note| !matches!(note, Note::SeveralVersions { .. }));
+        code.notes.push(Note::SeveralVersions { line, count: found.len() });
+    }
+    code.notes.push(Note::Excerpt { lines });
+    Ok(code)
+}
+
+/// The text counts for more than the tag, since blogs tag C++ as `c` and anything as `js`.
+fn language_of(snippet: &Snippet) -> Result<Language, PrepareError> {
+    match recognise::by_text(&snippet.text) {
+        Err(PrepareError::UnknownLanguage) => {
+            Language::from_name(&snippet.tag).ok_or(PrepareError::UnknownLanguage)
+        }
+        seen => seen,
+    }
+}
+
+fn decode(bytes: &[u8], size_limit: usize) -> Result<String, PrepareError> {
+    if bytes.len() > size_limit {
         return Err(unreadable(ErrorKind::FileTooLarge));
     }
     let text = surefoot::input::decode(bytes);
@@ -73,12 +150,6 @@ fn decode(bytes: &[u8]) -> Result<String, PrepareError> {
         return Err(unreadable(ErrorKind::InvalidData));
     }
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-/// Code copied from a web page is often indented with no-break spaces, which compilers refuse.
-fn plain_spaces(text: &str, masked: &str) -> String {
-    let is_code = |at: usize| masked.as_bytes()[at] != b' ';
-    text.char_indices().map(|(at, c)| if c == '\u{a0}' && is_code(at) { ' ' } else { c }).collect()
 }
 
 fn unreadable(reason: ErrorKind) -> PrepareError {

@@ -37,7 +37,7 @@ check-too-slow-label = { $cases ->
 check-too-slow = it ran past the time limit of { $seconds } s on this input.
 check-too-slow-to-load = it never finished loading.
 check-maybe-endless = Plain exhaustive search is quick on this input, so look first for a loop or a recursion that never ends, or for heavy printing.
-check-heavy-tree = This is one of the heaviest trees that the contest allows, and the usual solution, which walks every order of visiting, is too slow for it as well. The tree has { COUNT($orders) } orders, but they pass through only { COUNT($sets) } sets of visited nodes. What you can do next depends on the set alone, so remember each set that you have searched, for example as a bit mask, and skip it when it comes up again.
+check-heavy-tree = This is one of the heaviest trees that the contest allows. Walking every order of visiting is the usual solution, and it is right, but it runs out of time on trees like this. The tree has { COUNT($orders) } orders, but they pass through only { COUNT($sets) } sets of visited nodes. What you can do next depends on the set alone, so remember each set that you have searched, for example as a bit mask, and skip it when it comes up again.
 check-heavy-board = This is one of the heaviest boards that the contest allows. Does each move copy the board, or print? Does the search go on after a game is over?
 check-gentler = The site's own tests may be gentler than this one.
 
@@ -102,15 +102,37 @@ check-no-file = { $name }: There is no such file.
 check-too-large = { $name }: This is over 1 MB, too large to be a solution.
 check-not-text = { $name }: This isn't text.
 check-unreadable = { $name }: This can't be read ({ $reason }).
-check-unreadable-fix = Give the path of your source file, or 'surefoot check -' to paste the code. For a compiled program, use 'surefoot check -- PROGRAM'.
+check-unreadable-fix = { $place ->
+        [page] Choose your source file, or paste the code.
+       *[terminal] Give the path of your source file, or 'surefoot check -' to paste the code. For a compiled program, use 'surefoot check -- PROGRAM'.
+    }
 check-no-such-language = --language doesn't know '{ $name }'.
 check-unknown-language = { $name }: The language isn't recognised.
-check-language-fix = Give --language one of { $languages }. For any other language, use 'surefoot check -- PROGRAM'.
-check-no-solution = { $name }: Read as { $language }, this has no function called solution outside its comments.
+check-language-fix = { $place ->
+        [page] Choose the language from the list, or paste the whole solution.
+       *[terminal] Give --language one of { $languages }. For any other language, use 'surefoot check -- PROGRAM'.
+    }
+check-no-solution = { $name }: Read as { $language }, this has no function called { $function } outside its comments.
 check-no-solution-fix = Define solution(board, aloc, bloc) or solution(info, edges), as on the site.
-check-unknown-puzzle = { $name }: The parameters of solution fit neither (board, aloc, bloc) nor (info, edges).
+check-other-functions-fix = It has { $names }. The site only calls solution, so rename the one that you mean{ $place ->
+        [page] .
+       *[terminal] , or check it as it is with --function { $first }.
+    }
+check-inside-class = { $place }: { $function } is inside a class, where the site won't find it.
+check-inside-class-fix = Move it out of the class, to the top level of the file, with only the puzzle's parameters (no self).
+check-no-block = { $name }: The language isn't recognised, as no block or cell of code defines { $function }.
+check-no-block-fix = { $place ->
+        [page] Paste the solution itself.
+       *[terminal] Put the solution in a code cell, or between lines of three backquotes. For a language that surefoot doesn't run, use 'surefoot check -- PROGRAM'.
+    }
+check-broken-notebook = { $place }: This isn't a Jupyter notebook, or it is damaged here.
+check-broken-notebook-fix = Save it again from Jupyter, or copy the solution into a file of its own.
+check-unknown-puzzle = { $name }: The parameters of { $function } fit neither (board, aloc, bloc) nor (info, edges).
 check-unknown-puzzle-of-program = { $name }: Its answers to a tiny case of each puzzle don't show which one it solves.
-check-unknown-puzzle-fix = Add --puzzle platforms or --puzzle sheep.
+check-unknown-puzzle-fix = { $place ->
+        [page] Give it the parameters that the site does, or choose the puzzle from the list.
+       *[terminal] Add --puzzle platforms or --puzzle sheep.
+    }
 check-no-program = { $name }: There is no such program.
 check-cannot-start = { $name }: This can't be started ({ $reason }).
 check-cannot-start-fix = Check that the command runs by itself. No shell is used, so give the program and each argument as separate words.
@@ -121,8 +143,12 @@ check-beyond-contest-fix = Use a board of at most 5x5, or a binary tree of 2 to 
 check-tool-stopped = { $name }: This was stopped before it had your solution ready ({ $reason }).
 check-tool-stopped-fix = Check that the file compiles and runs by itself, then try again.
 check-system = The check couldn't run: { $reason }
-check-system-fix = Make sure that the temporary folder can be written to, has room and lets programs run, then try again.
+check-system-fix = { $place ->
+        [page] Reload the page and try again.
+       *[terminal] Make sure that the temporary folder can be written to, has room and lets programs run, then try again.
+    }
 
+check-broken-toolchain = { $name }: This compiler can't build surefoot's own code, which is no fault of your solution. It says: { $reason }
 check-no-toolchain = Nothing that runs { $language } was found on this computer.
 check-no-compiler = A { $language } runtime was found, but it has no compiler.
 check-get-python = Install Python 3 { $os ->

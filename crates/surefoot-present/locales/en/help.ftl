@@ -44,6 +44,7 @@ help-check-paths = Your Python, JavaScript, Java, C++, Kotlin, C#, Go or C file,
 help-check-json = Print the verdict as a JSON object
 help-check-puzzle = platforms or sheep (default: from the signature)
 help-check-language = python, javascript, java, cpp, kotlin, csharp, go or c (default: from the file)
+help-check-function = The function to call (default: solution)
 help-check-input = Run only these cases, up to the first failure
 help-check-allow-slow = Exit with 0 if the solution is only too slow
 help-check-cases = How many cases to run

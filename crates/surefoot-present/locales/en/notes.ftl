@@ -9,8 +9,12 @@ notes-invisible = Line { $line }, column { $column } holds a character that can'
         [one] . The code was checked without it. Delete it
        *[other] , the first of { $count }. The code was checked without them. Delete them
     } before you submit, or the site may report a syntax error.
-notes-versions = This has { $count } versions of solution. The one at line { $line } was checked.
-notes-other-functions = The function { $checked } was checked, and not { $names }.
+notes-versions = This has { $count } versions of the solution. The one at line { $line } was checked.
+notes-other-functions = The check called { $checked }. The file also has { $names }{ $place ->
+        [page] .
+       *[terminal] , which --function can pick.
+    }
+notes-excerpt = The code on lines { $lines } of the file was checked.
 notes-numpy = solution returns a NumPy integer, which the site has been seen to reject. Return int(...) instead.
 notes-gcc-only = GCC accepts this line, but Clang, which the site uses, would reject it. Look for an initialised array of variable length, a narrowing conversion inside braces, or 'register':
 notes-not-repeated = One failure didn't come back in a fresh process, which is how the site runs each case, so it wasn't counted. If your solution uses randomness or a variable that is never set, it may still fail now and then.

@@ -44,6 +44,7 @@ help-check-paths = Python, JavaScript, Java, C++, Kotlin, C#, Go, C 파일. -를
 help-check-json = 판정을 JSON 객체로 출력합니다
 help-check-puzzle = platforms 또는 sheep (기본값: 함수 선언으로 판단)
 help-check-language = python, javascript, java, cpp, kotlin, csharp, go, c (기본값: 파일로 판단)
+help-check-function = 호출할 함수 (기본값: solution)
 help-check-input = 이 테스트 케이스들만 첫 실패까지 실행합니다
 help-check-allow-slow = 시간 초과뿐이라면 종료 코드 0으로 끝냅니다
 help-check-cases = 실행할 테스트 케이스 수

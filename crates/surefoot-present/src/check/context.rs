@@ -15,6 +15,13 @@ pub struct Context<'a> {
     pub messages: &'a Messages,
 }
 
+impl Context<'_> {
+    /// Selects the wording of a message that names a flag, since the page has none.
+    pub(super) fn place(&self) -> &'static str {
+        if self.invocation.is_some() { "terminal" } else { "page" }
+    }
+}
+
 /// The command line of a check, quoted for the user's shell, in the pieces that other commands are made of.
 pub struct Invocation {
     /// The file, and the flags that say how to run it.

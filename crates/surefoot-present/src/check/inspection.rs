@@ -42,15 +42,16 @@ impl Draft {
         options.language = self.language.as_deref().and_then(Language::from_name);
         let is_chosen = |kind: &PuzzleKind| self.puzzle.as_deref() == Some(kind.name());
         options.puzzle = [PuzzleKind::Platforms, PuzzleKind::Sheep].into_iter().find(is_chosen);
+        options.function = self.function.clone().filter(|name| !name.is_empty());
         options
     }
 
     pub fn inspect(&self, messages: &Messages) -> Inspection {
         let (bytes, options) = (self.bytes.as_deref().unwrap_or(self.source.as_bytes()), self.options());
         let read = internal::read(bytes, self.name.as_deref(), &options);
-        let (language, puzzle) = match &read {
+        let (language, puzzle) = match read.as_ref().map_err(|error| error.clone().plain()) {
             Ok(code) => (Some(code.language), code.puzzle),
-            Err(PrepareError::NoSolution { language }) => (Some(*language), options.puzzle),
+            Err(PrepareError::NoSolution { language }) => (Some(language), options.puzzle),
             Err(_) => (options.language, options.puzzle),
         };
         let is_text = !matches!(read, Err(PrepareError::Unreadable { .. }));
@@ -60,7 +61,11 @@ impl Draft {
             text: self.bytes.as_deref().filter(|_| is_text).map(surefoot::input::decode),
             is_solution: matches!(
                 read,
-                Ok(_) | Err(PrepareError::UnknownPuzzle | PrepareError::UnsupportedLanguage { .. })
+                Ok(_)
+                    | Err(PrepareError::UnknownPuzzle
+                        | PrepareError::UnsupportedLanguage { .. }
+                        | PrepareError::OtherFunctions { .. }
+                        | PrepareError::InsideClass { .. })
             ),
             language: language.map(Language::name),
             title: language.map(Language::title),

@@ -17,7 +17,7 @@ pub use block::{Block, Drawing, Tone};
 pub use context::{Context, Invocation, language_names};
 pub use inspection::{Draft, Inspection, traps};
 pub use languages::unsupported;
-pub use notes::toolchain;
+pub use notes::compiler;
 pub use outcome::{Outcome, Reply};
 pub use progress::{Status, news};
 pub use verdict::Verdict;

@@ -3,15 +3,17 @@
 use surefoot_judge::{Crash, Note, Report, Symptom, ToolchainInfo};
 
 use super::block::Block;
+use super::context::Context;
 use crate::messages::{Messages, t};
 
 /// The site's versions, as far as its public logs show them.
 const SITE_VERSIONS: [(&str, &str); 3] = [("Node.js", "24"), ("Python", "3.10"), ("Java", "14")];
 
 /// What a runtime says when it lacks something that a later version has.
-const SIGNS_OF_AGE: [&str; 7] = [
+const SIGNS_OF_AGE: [&str; 8] = [
     "is not a function",
-    "ReferenceError",
+    "structuredClone",
+    "Iterator is not defined",
     "AttributeError",
     "ImportError",
     "not subscriptable",
@@ -19,8 +21,9 @@ const SIGNS_OF_AGE: [&str; 7] = [
     "unexpected keyword argument",
 ];
 
-pub fn blocks(report: &Report, m: &Messages) -> Vec<Block> {
-    let notes = report.notes.iter().flat_map(|note| about(note, m));
+pub fn blocks(report: &Report, context: &Context) -> Vec<Block> {
+    let m = context.messages;
+    let notes = report.notes.iter().flat_map(|note| about(note, context));
     let mut blocks: Vec<_> = unreached(report, m).into_iter().chain(notes).collect();
     let may_be_age = |crash: &Crash| SIGNS_OF_AGE.iter().any(|sign| crash.message.contains(sign));
     let symptom = report.counterexample.as_ref().map(|found| &found.symptom);
@@ -29,10 +32,20 @@ pub fn blocks(report: &Report, m: &Messages) -> Vec<Block> {
     blocks
 }
 
+/// Names the toolchain that refused to compile a solution.
+pub fn compiler(found: &ToolchainInfo, m: &Messages) -> Block {
+    // JavaScript has gained functions since Node.js 20, but no syntax that a solution would use.
+    let has_the_syntax = found.name == "Node.js" && numbers(&found.version) >= numbers("20");
+    toolchain(found, !has_the_syntax, m)
+}
+
+/// Java 8 calls itself 1.8, which sorts where it should.
+fn numbers(version: &str) -> Vec<u32> {
+    version.split('.').map_while(|part| part.parse().ok()).collect()
+}
+
 /// Names the toolchain. If it is `suspect` of causing an error, says whether it is older than the site's.
-pub fn toolchain(toolchain: &ToolchainInfo, suspect: bool, m: &Messages) -> Block {
-    let numbers =
-        |version: &str| version.split('.').map_while(|part| part.parse().ok()).collect::<Vec<u32>>();
+fn toolchain(toolchain: &ToolchainInfo, suspect: bool, m: &Messages) -> Block {
     let is_older = |site: &str| !toolchain.version.is_empty() && numbers(&toolchain.version) < numbers(site);
     let newer =
         SITE_VERSIONS.iter().find(|(name, site)| suspect && *name == toolchain.name && is_older(site));
@@ -61,7 +74,8 @@ fn unreached(report: &Report, m: &Messages) -> Option<Block> {
     (!text.is_empty()).then(|| Block::paragraph(text))
 }
 
-fn about(note: &Note, m: &Messages) -> Option<Block> {
+fn about(note: &Note, context: &Context) -> Option<Block> {
+    let m = context.messages;
     Some(Block::paragraph(match note {
         &Note::InvisibleCharacter { line, column, character, count } => {
             let character = format!("U+{:04X}", u32::from(character));
@@ -69,7 +83,17 @@ fn about(note: &Note, m: &Messages) -> Option<Block> {
         }
         &Note::SeveralVersions { line, count } => t!(m, "notes-versions", line = line, count = count),
         Note::OtherFunctions { checked, names } => {
-            t!(m, "notes-other-functions", checked = checked, names = names.join(", "))
+            t!(
+                m,
+                "notes-other-functions",
+                checked = checked,
+                names = names.join(", "),
+                place = context.place()
+            )
+        }
+        Note::Excerpt { lines } => {
+            let spans: Vec<_> = lines.iter().map(|span| format!("{}-{}", span.start(), span.end())).collect();
+            t!(m, "notes-excerpt", lines = spans.join(", "))
         }
         Note::NumpyResult => t!(m, "notes-numpy"),
         Note::GccOnly(line) => return Some(Block::section(t!(m, "notes-gcc-only"), [Block::place(line)])),

@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use surefoot_judge::{Error, PrepareError};
+use surefoot_judge::{Error, Language, PrepareError};
 
 use super::context::{Context, language_names};
 use super::languages::{how_to_get, unsupported};
@@ -14,26 +14,54 @@ pub fn of(error: &Error, context: &Context) -> Problem {
     let (name, m) = (context.name.clone(), context.messages);
     let is_program = context.invocation.as_ref().is_some_and(|invocation| !invocation.program.is_empty());
     let why = |reason: &ErrorKind| system_reason(m, &(*reason).into());
+    let place = context.place();
+    let function = context.options.function.as_deref().unwrap_or("solution");
+    let no_function = |language: &Language| {
+        t!(m, "check-no-solution", name = &context.name, language = language.title(), function = function)
+    };
+    let language_fix = || t!(m, "check-language-fix", languages = language_names(), place = place);
     let (cause, fix) = match error {
         Error::Prepare(PrepareError::Unreadable { reason }) => {
-            (unreadable(name, *reason, m), t!(m, "check-unreadable-fix"))
+            (unreadable(name, *reason, m), t!(m, "check-unreadable-fix", place = place))
         }
-        Error::Prepare(PrepareError::UnknownLanguage) => (
-            t!(m, "check-unknown-language", name = name),
-            t!(m, "check-language-fix", languages = language_names()),
+        Error::Prepare(PrepareError::UnknownLanguage) => {
+            (t!(m, "check-unknown-language", name = name), language_fix())
+        }
+        Error::Prepare(PrepareError::NoCode) => (
+            t!(m, "check-no-block", name = name, function = function),
+            t!(m, "check-no-block-fix", place = place),
+        ),
+        Error::Prepare(PrepareError::BrokenNotebook { line }) => (
+            t!(m, "check-broken-notebook", place = format!("{name}:{line}")),
+            t!(m, "check-broken-notebook-fix"),
         ),
         Error::Prepare(PrepareError::UnsupportedLanguage { title }) => {
             return unsupported(title, context.invocation.is_some(), m);
         }
-        Error::Prepare(PrepareError::NoSolution { language }) => (
-            t!(m, "check-no-solution", name = name, language = language.title()),
-            t!(m, "check-no-solution-fix"),
-        ),
-        Error::Prepare(PrepareError::UnknownPuzzle) if is_program => {
-            (t!(m, "check-unknown-puzzle-of-program", name = name), t!(m, "check-unknown-puzzle-fix"))
+        Error::Prepare(PrepareError::NoSolution { language }) => {
+            (no_function(language), t!(m, "check-no-solution-fix"))
         }
+        Error::Prepare(PrepareError::OtherFunctions { language, names }) => (
+            no_function(language),
+            t!(m, "check-other-functions-fix", names = names.join(", "), first = &names[0], place = place),
+        ),
+        Error::Prepare(PrepareError::InsideClass { line, .. }) => (
+            t!(m, "check-inside-class", place = format!("{name}:{line}"), function = function),
+            t!(m, "check-inside-class-fix"),
+        ),
         Error::Prepare(PrepareError::UnknownPuzzle) => {
-            (t!(m, "check-unknown-puzzle", name = name), t!(m, "check-unknown-puzzle-fix"))
+            let cause = match is_program {
+                true => t!(m, "check-unknown-puzzle-of-program", name = name),
+                false => t!(m, "check-unknown-puzzle", name = name, function = function),
+            };
+            (cause, t!(m, "check-unknown-puzzle-fix", place = place))
+        }
+        Error::Prepare(PrepareError::BrokenToolchain { language, program, text }) => {
+            let reason = text.lines().find(|line| line.contains("error")).or(text.lines().next());
+            (
+                t!(m, "check-broken-toolchain", name = program, reason = reason.unwrap_or("")),
+                how_to_get(*language, m),
+            )
         }
         Error::Prepare(PrepareError::MissingToolchain { language, runtime_only }) => {
             let cause = match runtime_only {
@@ -54,13 +82,13 @@ pub fn of(error: &Error, context: &Context) -> Problem {
             t!(m, "check-tool-stopped-fix"),
         ),
         Error::Prepare(PrepareError::System { reason }) => {
-            (t!(m, "check-system", reason = why(reason)), t!(m, "check-system-fix"))
+            (t!(m, "check-system", reason = why(reason)), t!(m, "check-system-fix", place = place))
         }
         Error::InputIsForOtherPuzzle => {
             (t!(m, "check-other-puzzle", name = name), t!(m, "check-other-puzzle-fix"))
         }
         Error::InputBeyondContest => (t!(m, "check-beyond-contest"), t!(m, "check-beyond-contest-fix")),
-        _ => (t!(m, "check-system", reason = error.to_string()), t!(m, "check-system-fix")),
+        _ => (t!(m, "check-system", reason = error.to_string()), t!(m, "check-system-fix", place = place)),
     };
     Problem::new(cause, fix)
 }

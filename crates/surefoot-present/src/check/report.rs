@@ -21,7 +21,7 @@ pub fn blocks(report: &Report, context: &Context) -> Vec<Block> {
         None => vec![writer.accepted()],
         Some(found) => writer.failed(found),
     };
-    blocks.extend(notes::blocks(report, context.messages));
+    blocks.extend(notes::blocks(report, context));
     blocks
 }
 

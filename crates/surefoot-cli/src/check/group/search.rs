@@ -96,7 +96,7 @@ impl Sieve {
         let (puzzle, input, language) =
             (reading.puzzle.take(), reading.input.take(), reading.language.take());
         let puzzle = puzzle.or(input.as_ref().map(Puzzle::kind));
-        let mut evidence = Vec::from(Evidence::all("solution"));
+        let mut evidence = Vec::from(Evidence::all(options.function.as_deref().unwrap_or("solution")));
         evidence.retain(|evidence| puzzle.is_none_or(|wanted| wanted == evidence.puzzle));
         Self { evidence, language, reading }
     }
@@ -135,7 +135,7 @@ impl Sieve {
         }
         let code = read(&bytes, Some(&path.to_string_lossy()), &self.reading)?;
         // A signature in a comment doesn't count.
-        let shown = shown_by(&code.masked);
+        let shown = shown_by(&code.as_written(&code.masked));
         if shown.is_empty() || self.language.is_some_and(|wanted| wanted != code.language) {
             return Err(None);
         }

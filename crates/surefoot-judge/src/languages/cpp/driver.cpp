@@ -102,7 +102,13 @@ void on_exit_call() { report_crash("exit"); }
 namespace {
 
 // Runs before the constructors of the user's globals, which may read, print or crash.
-__attribute__((constructor(101))) void set_up() {
+#ifdef __APPLE__
+// There the order of linking decides, and GCC rejects a priority.
+__attribute__((constructor))
+#else
+__attribute__((constructor(101)))
+#endif
+void set_up() {
     tag = getenv("SUREFOOT_TAG");
     requests = private_copy(stdin, "rb");
     replies = private_copy(stdout, "wb");

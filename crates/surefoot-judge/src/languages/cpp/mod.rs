@@ -1,5 +1,7 @@
 //! C++: the file and the driver are separate units, and each case runs in a fork.
 
+#[cfg(not(target_family = "wasm"))]
+mod gcc_only;
 pub(super) mod syntax;
 #[cfg(not(target_family = "wasm"))]
 pub(super) mod toolchain;

@@ -19,7 +19,7 @@ pub(crate) static SYNTAX: Syntax = Syntax {
     restore_names: |message| message.replace("surefoot_own_main", "main"),
 };
 
-const DRIVER_FILES: [(&str, &str); 5] = [
+pub(super) const DRIVER_FILES: [(&str, &str); 5] = [
     ("driver.cpp", include_str!("driver.cpp")),
     ("call.hpp", include_str!("call.hpp")),
     ("unix.hpp", include_str!("unix.hpp")),

@@ -19,6 +19,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -36,6 +37,10 @@ public final class Driver implements Runnable {
     private static final int PRINT_LIMIT = Integer.parseInt(System.getenv("SUREFOOT_PRINT_LIMIT"));
     private static final PrintStream OUTPUT = new PrintStream(new FileOutputStream(FileDescriptor.out));
     private static final Map<String, byte[]> classFiles = new TreeMap<>();
+    private static final long STACK_BYTES = Long.parseLong(System.getenv("SUREFOOT_STACK_MEGABYTES")) << 20;
+    private static final int MOST_FRAMES = 100;
+    /** The thread that serves the current request. */
+    private static volatile Thread caller;
 
     private final BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
     private final Printer printer = new Printer();
@@ -44,16 +49,15 @@ public final class Driver implements Runnable {
     private byte[] reserve = new byte[1 << 20];
 
     public static void main(String[] arguments) throws InterruptedException, IOException {
+        readClassFiles(new File("classes"), "");
         if (arguments.length > 0) readJar(arguments[0]);
-        long stack = Long.parseLong(System.getenv("SUREFOOT_STACK_MEGABYTES")) << 20;
-        final Thread caller = new Thread(null, new Driver(), "main", stack);
         Runtime.getRuntime().addShutdownHook(new Thread() {
             @Override
             public void run() {
                 reply("crash exit " + lineOf(caller.getStackTrace()));
             }
         });
-        caller.start();
+        new Driver().startCaller();
         awaitFullHeap();
         reply("crash memory " + lineOf(caller.getStackTrace()));
         Runtime.getRuntime().halt(0);
@@ -74,19 +78,27 @@ public final class Driver implements Runnable {
         return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 8 * 7;
     }
 
+    /** Each request has a new thread, since a thread's locals would keep every case's classes alive. */
+    private void startCaller() {
+        caller = new Thread(null, this, "main", STACK_BYTES);
+        caller.start();
+    }
+
     @Override
     public void run() {
         try {
-            readClassFiles(new File("classes"), "");
-            for (String request; (request = requests.readLine()) != null; ) {
-                serve(request);
-                reply("end");
-            }
+            String request = requests.readLine();
+            if (request == null) Runtime.getRuntime().halt(0);
+            serve(request);
+            reply("end");
+            startCaller();
         } catch (Throwable error) {
-            reserve = null;
-            reply(describe(error));
-        } finally {
-            Runtime.getRuntime().halt(0);
+            try {
+                reserve = null;
+                reply(describe(error));
+            } finally {
+                Runtime.getRuntime().halt(0);
+            }
         }
     }
 
@@ -157,7 +169,7 @@ public final class Driver implements Runnable {
         return isInner ? constructor.newInstance(instantiate(outer)) : constructor.newInstance();
     }
 
-    private void readClassFiles(File folder, String prefix) throws IOException {
+    private static void readClassFiles(File folder, String prefix) throws IOException {
         for (File file : folder.listFiles()) {
             String name = prefix + file.getName();
             if (file.isDirectory()) {
@@ -204,9 +216,8 @@ public final class Driver implements Runnable {
     private static String describe(Throwable error) {
         if (error instanceof WrongSignature) return "crash signature 0 " + error.getMessage();
         if (error instanceof ExceptionInInitializerError && error.getCause() != null) error = error.getCause();
-        String kind = "exception";
-        if (error instanceof StackOverflowError) kind = "stack";
-        if (error instanceof OutOfMemoryError) kind = "memory";
+        if (error instanceof StackOverflowError) return "crash stack " + repeatingLine(error.getStackTrace()) + " " + error;
+        String kind = error instanceof OutOfMemoryError ? "memory" : "exception";
         return "crash " + kind + " " + lineOf(error.getStackTrace()) + " " + error;
     }
 
@@ -215,6 +226,19 @@ public final class Driver implements Runnable {
             if (FILES.contains(frame.getFileName())) return Math.max(lineOf(frame), 0);
         }
         return 0;
+    }
+
+    /** A stack overflows wherever it happens to be full, and the cause is the call that repeats. */
+    private static int repeatingLine(StackTraceElement[] frames) {
+        List<Integer> lines = new ArrayList<>();
+        for (StackTraceElement frame : frames) {
+            if (FILES.contains(frame.getFileName()) && lines.size() < MOST_FRAMES) lines.add(lineOf(frame));
+        }
+        int best = 0;
+        for (int line : lines) {
+            if (Collections.frequency(lines, line) > Collections.frequency(lines, best)) best = line;
+        }
+        return Math.max(best, 0);
     }
 
     /** Kotlin numbers inlined code past the file's end, and the class file maps it back to the call. */

@@ -12,6 +12,8 @@ const TEST_PACKAGES: &str = r"(?:org\.(?:junit|assertj|hamcrest|testng)|junit)";
 /// What a file may take from those packages with a `*` import.
 const TEST_NAMES: &str = r"Test|ParameterizedTest|RepeatedTest|DisplayName|Nested|Disabled|TestInstance|TestMethodOrder|(?:Before|After)(?:Each|All|Class)?|Assertions|Assert|Arguments|assert[A-Z]\w*";
 
+const FREE_PACKAGE: &str = "$user.";
+
 pub(crate) fn rewrite(text: &str, masked: &str) -> String {
     let mut unwanted = test_code(masked);
     // Only a public type has to match its file's name.
@@ -19,24 +21,40 @@ pub(crate) fn rewrite(text: &str, masked: &str) -> String {
         pattern(r"\bpublic(\s+(?:(?:final|abstract|sealed)\s+)*(?:class|interface|enum|record)\s)");
     unwanted
         .extend(public_types.find_iter(masked).map(|found| found.start()..found.start() + "public".len()));
-    ascii_names(&blank(text, unwanted), masked)
+    in_a_free_package(&ascii_names(&blank(text, unwanted), masked), masked)
 }
 
-/// Spells names in ASCII, since class files are named after them and a locale may not allow more.
+/// Moves the file out of a package that the JDK or the driver keeps for itself.
+fn in_a_free_package(text: &str, masked: &str) -> String {
+    let reserved = pattern(r"\bpackage\s+((?:javax?|jdk|sun|surefoot)\b[\w.]*)");
+    let Some(package) = reserved.captures(masked).map(|found| regex_lite::escape(&found[1])) else {
+        return text.to_owned();
+    };
+    let types = pattern(r"\b(?:class|interface|enum|record)\s+(\w+)");
+    let types: Vec<_> = types.captures_iter(masked).map(|found| found[1].to_owned()).collect();
+    let mentions = pattern(&format!(r"\b(package\s+)({package})|\b({package}\.(?:{})\b)", types.join("|")));
+    let moved = |found: &Captures| match found.get(1) {
+        Some(keyword) => format!("{}{FREE_PACKAGE}{}", keyword.as_str(), &found[2]),
+        None => format!("{FREE_PACKAGE}{}", &found[0]),
+    };
+    mentions.replace_all(text, moved).into_owned()
+}
+
+/// Writes names in ASCII, since class files are named after them and a locale may not allow more.
 fn ascii_names(text: &str, masked: &str) -> String {
-    let spell = |(at, c): (usize, char)| {
+    let escape = |(at, c): (usize, char)| {
         let in_name = !c.is_ascii() && c.is_alphanumeric() && masked.as_bytes()[at] != b' ';
         if in_name { format!("$u{:X}_", u32::from(c)) } else { c.to_string() }
     };
-    text.char_indices().map(spell).collect()
+    text.char_indices().map(escape).collect()
 }
 
 pub(crate) fn restore_names(message: &str) -> String {
-    let restore = |spelt: &Captures| {
-        let c = u32::from_str_radix(&spelt[1], 16).ok().and_then(char::from_u32);
-        c.map_or_else(|| spelt[0].to_owned(), String::from)
+    let restore = |escaped: &Captures| {
+        let c = u32::from_str_radix(&escaped[1], 16).ok().and_then(char::from_u32);
+        c.map_or_else(|| escaped[0].to_owned(), String::from)
     };
-    pattern(r"\$u([0-9A-F]+)_").replace_all(message, restore).into_owned()
+    pattern(r"\$u([0-9A-F]+)_").replace_all(message, restore).replace(FREE_PACKAGE, "")
 }
 
 /// The imports of test libraries, which may not be installed, and whatever uses them.

@@ -38,9 +38,9 @@ pub(crate) fn find(tools: &Tools) -> Found {
 pub(crate) fn find_jdk(tools: &Tools) -> Result<Jdk, PrepareError> {
     let mut runtimes = Vec::new();
     for java in candidates(&tools.host) {
-        let Some(greeting) = tools.probe(&java, &["-XX:-UsePerfData", "-version"])? else { continue };
-        let javac = java.parent().and_then(|folder| program_in(folder, "javac"));
-        let jdk = Jdk { java, javac, version: version_in(&greeting.printed.start).to_owned() };
+        let probe = ["-XX:-UsePerfData", "-XshowSettings:properties", "-version"];
+        let Some(greeting) = tools.probe(&java, &probe)? else { continue };
+        let jdk = Jdk::from_properties(java, &greeting.printed.start);
         if jdk.javac.is_some() {
             return Ok(jdk);
         }
@@ -67,6 +67,25 @@ impl Toolchain for Jdk {
 }
 
 impl Jdk {
+    /// `java` may be a version manager's shim, or a link beside a `javac` of another version. So it is asked for its home.
+    fn from_properties(java: PathBuf, properties: &str) -> Self {
+        let property = |name: &str| {
+            properties.lines().find_map(|line| line.trim().strip_prefix(name)?.strip_prefix(" = "))
+        };
+        // Java 8's home is the runtime inside the JDK.
+        let home = property("java.home").map(Path::new).map(|home| match home.parent() {
+            Some(jdk) if home.ends_with("jre") && program_in(&jdk.join("bin"), "javac").is_some() => jdk,
+            _ => home,
+        });
+        let java = home.and_then(|home| program_in(&home.join("bin"), "java")).unwrap_or(java);
+        let javac = java.parent().and_then(|folder| program_in(folder, "javac"));
+        Self {
+            java,
+            javac,
+            version: version_in(&format!("version {}", property("java.version").unwrap_or(""))).to_owned(),
+        }
+    }
+
     /// A `java` command for a compiler.
     pub(crate) fn tool(&self, build: &Build) -> Command {
         let mut java = build.folder.command(&self.java);
@@ -111,11 +130,7 @@ fn candidates(host: &Host) -> Vec<PathBuf> {
     let mut candidates = host.programs(&["java"]);
     candidates.extend(host.java_home.as_deref().and_then(java_in));
     candidates.extend(kept.flat_map(|folder| versions_in(&folder)).filter_map(|jdk| java_in(&jdk)));
-    // Links named `java` and `javac` in one folder may lead to different versions.
     candidates
-        .into_iter()
-        .map(|java| if cfg!(unix) { java.canonicalize().unwrap_or(java) } else { java })
-        .collect()
 }
 
 /// Where JDKs are kept, besides `~/.jdks`.

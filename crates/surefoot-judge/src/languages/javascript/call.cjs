@@ -25,11 +25,17 @@ function show(result) {
   return typeof result === "bigint" ? String(result) : inspect(result, { breakLength: Infinity });
 }
 
-/** @param {unknown} error */
-function lineOf(error) {
-  const place = error instanceof Error && error.stack?.match(/solution\.js:(\d+)/);
+/**
+ * The innermost line of the file in an error's trace, or the one that comes most often.
+ * @param {unknown} error
+ */
+function lineOf(error, repeating = false) {
+  const places = error instanceof Error ? [...String(error.stack).matchAll(/solution\.js:(\d+)/g)] : [];
   // `wrap` adds a line at the top.
-  return place ? Number(place[1]) - 1 : 0;
+  const lines = places.map((place) => Number(place[1]) - 1);
+  /** @param {number} line */
+  const count = (line) => (repeating ? lines.filter((other) => other === line).length : 0);
+  return lines.reduce((best, line) => (count(line) > count(best) ? line : best), lines[0] ?? 0);
 }
 
 /** @param {unknown} error */
@@ -38,7 +44,7 @@ function describe(error) {
   let kind = "exception";
   if (/^RangeError: Maximum call stack/.test(text)) kind = "stack";
   if (/^RangeError: (Invalid string length|.*allocation failed|.*maximum size)/.test(text)) kind = "memory";
-  return `crash ${kind} ${lineOf(error)} ${text}`;
+  return `crash ${kind} ${lineOf(error, kind === "stack")} ${text}`;
 }
 
 /**

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 FILE = "solution.py"
 LONGEST_REPLY = 1000
+MOST_FRAMES = 100
 
 # Exit statuses of a forked child that a solution is unlikely to use.
 HANDED_ON = 211
@@ -106,28 +107,36 @@ def parse_argument(text: bytes) -> object:
 
 def show(result: Any) -> str:
     """NumPy's scalars are shown as the plain numbers that they equal."""
-    is_scalar = type(result).__module__ == "numpy" and result.shape == ()
-    return repr(result.item() if is_scalar else result)
+    if type(result).__module__ != "numpy" or result.shape != ():
+        return repr(result)
+    return ("numpy " if type(result.item()) is int else "") + repr(result.item())
+
+
+def blame(kind: str, lines: list[int]) -> str:
+    """Picks the innermost of `lines`, which is the first; or for a stack overflow, the call that repeats."""
+    nearest = lines[: MOST_FRAMES if kind == "stack" else 1]
+    return f"crash {kind} {max(nearest, key=nearest.count, default=0)}"
 
 
 def describe(error: BaseException) -> str:
-    line = 0
+    lines = []
     trace = error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == FILE:
-            line = trace.tb_lineno
+            lines.append(trace.tb_lineno)
         trace = trace.tb_next
+    lines.reverse()
     if isinstance(error, SystemExit):
-        return f"crash exit {line} exit({'' if error.code is None else repr(error.code)})"
+        return f"{blame('exit', lines)} exit({'' if error.code is None else repr(error.code)})"
     name = type(error).__name__
     kind = {"RecursionError": "stack", "MemoryError": "memory"}.get(name, "exception")
-    return f"crash {kind} {line} {name}: {error}".rstrip(": ")
+    return f"{blame(kind, lines)} {name}: {error}".rstrip(": ")
 
 
 def describe_dump(dump: str) -> str:
     """Reads what `faulthandler` wrote. It ends a stack of over 100 calls with dots."""
-    line = dump.partition(f'"{FILE}", line ')[2].partition(" ")[0] or "0"
-    return f"crash {'stack' if '  ...' in dump else 'signal'} {line}"
+    numbers = [frame.partition(" ")[0] for frame in dump.split(f'"{FILE}", line ')[1:]]
+    return blame("stack" if "  ..." in dump else "signal", [int(text) for text in numbers if text.isdigit()])
 
 
 def read_source() -> str:
@@ -180,6 +189,10 @@ def serve_by_forking(runner: Runner, code: CodeType) -> None:
         raise NotImplementedError
     runner.reset_streams()
     solution = load(code)
+    if _thread._count():
+        # A fork has none of the threads that loading started, and would wait for them for ever.
+        serve_by_reloading(runner, code)
+        return
     runner.reset_streams()
     baton, baton_sink = os.pipe()
     dumps, dump_sink = os.pipe()
@@ -219,7 +232,7 @@ def serve_by_forking(runner: Runner, code: CodeType) -> None:
 
 
 def serve_by_reloading(runner: Runner, code: CodeType) -> None:
-    """Where there is no fork. After a crash it returns, and a new process takes over."""
+    """Where a fork won't do. After a crash it returns, and a new process takes over."""
     recursion_limit = sys.getrecursionlimit()
     built_ins = vars(builtins)
     original_built_ins = built_ins.copy()
@@ -255,16 +268,22 @@ def check_syntax() -> None:
         sys.exit(f"{FILE}:{error.lineno}: {type(error).__name__}: {error.msg}")
 
 
+def enlarge_stack() -> None:
+    """Only Linux lets the main thread's stack grow, and only the main thread may set signal handlers."""
+    if sys.platform == "linux":
+        import resource
+
+        wanted = int(os.environ["SUREFOOT_STACK_MEGABYTES"]) << 20
+        most = resource.getrlimit(resource.RLIMIT_STACK)[1]
+        resource.setrlimit(resource.RLIMIT_STACK, (wanted if most < 0 else min(wanted, most), most))
+
+
 def main() -> None:
     if sys.argv[1:] == ["check"]:
         check_syntax()
-        return
-    # Only a new thread can be given a larger stack. It ends the process when it is done.
-    _thread.stack_size(int(os.environ["SUREFOOT_STACK_MEGABYTES"]) << 20)
-    _thread.start_new_thread(serve, ())
-    for_ever = _thread.allocate_lock()
-    for_ever.acquire()
-    for_ever.acquire()
+    else:
+        enlarge_stack()
+        serve()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 //! A child process that can't outlive its owner, flood it, or eat the machine's memory.
 
-mod ending;
 #[cfg(unix)]
 #[cfg_attr(target_os = "macos", path = "macos.rs")]
 #[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
@@ -18,8 +17,8 @@ use std::time::{Duration, Instant};
 use surefoot::Monitor;
 
 use super::stopwatch::Stopwatch;
-use crate::run::{Head, MEMORY_LIMIT, Printed, Status, decode_output};
-pub(crate) use ending::Ending;
+use crate::error::PrepareError;
+use crate::run::{Crash, CrashKind, Head, MEMORY_LIMIT, Outcome, Printed, Status, decode_output};
 
 /// How often a running process is looked at. It can't take much memory in this time.
 const TICK: Duration = Duration::from_millis(20);
@@ -175,6 +174,35 @@ impl Drop for Process {
         if self.exit_status().is_none() {
             self.group.kill(Some(&self.child));
             let _ = self.child.wait();
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Exited(Status),
+    OutOfMemory,
+    TimedOut,
+    Cancelled,
+}
+
+impl Ending {
+    /// What this means for a solution that had not answered.
+    pub(crate) fn outcome(self) -> Result<Outcome, PrepareError> {
+        match self {
+            Self::Exited(status) => Ok(Outcome::Crashed(status.crash())),
+            Self::OutOfMemory => Ok(Outcome::crash(CrashKind::OutOfMemory, "")),
+            Self::TimedOut => Ok(Outcome::TimedOut),
+            Self::Cancelled => Err(PrepareError::Cancelled),
+        }
+    }
+}
+
+impl Status {
+    pub(crate) fn crash(self) -> Crash {
+        match self {
+            Self::Code(code) => Crash::new(CrashKind::Exit, None, &format!("exit({code})")),
+            Self::Signal(number) => os::signal_crash(number),
         }
     }
 }

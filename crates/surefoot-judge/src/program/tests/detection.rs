@@ -64,7 +64,8 @@ fn calls_comments_and_methods_are_not_the_solution() {
         (Language::Java, "class Solution { int solve(int[] a, int[][] b) { return solution(a, b); } }"),
         (Language::Cpp, "/* int solution(vi a, vvi b) {} */ int my_solution(vi a, vvi b) {}"),
     ] {
-        assert_eq!(puzzle_of(language, text), Err(PrepareError::NoSolution { language }), "{text}");
+        let refusal = puzzle_of(language, text).map_err(PrepareError::plain);
+        assert_eq!(refusal, Err(PrepareError::NoSolution { language }), "{text}");
     }
 }
 

@@ -67,7 +67,10 @@ fn runaway_memory_is_stopped(language: Language) {
 fn a_stack_overflow_has_its_line(language: Language) {
     let crash = crash(language, "stack_overflow");
     assert_eq!(crash.kind, CrashKind::StackOverflow);
-    assert_blames(crash.line.as_ref());
+    // Windows leaves a native program no stack to report with.
+    if !(cfg!(windows) && language == Language::Cpp) {
+        assert_blames(crash.line.as_ref());
+    }
 }
 
 fn an_exit_has_its_line(language: Language) {

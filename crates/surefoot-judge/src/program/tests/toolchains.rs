@@ -68,6 +68,73 @@ mod with_stand_ins {
         }
     }
 
+    /// This machine, with `folder` first on its `PATH`.
+    fn with_first(folder: &Path) -> Host {
+        let host = Host::current();
+        let path =
+            std::env::join_paths([folder.to_owned()].into_iter().chain(std::env::split_paths(&host.path)));
+        Host { path: path.unwrap(), java_home: None, home: None, ..host }
+    }
+
+    #[test]
+    fn a_version_managers_link_is_started_by_its_own_name() {
+        let folder = folder_with(&[("java", runtime_only().with_file_name("shim/manager"))]);
+        let program = prepare_sample(&bare_machine(folder.path()), Language::Java).unwrap();
+        assert_eq!(run_once(&program, &line_of(2), PATIENCE).outcome, Outcome::Answer(2));
+    }
+
+    #[test]
+    fn a_compiler_that_cannot_build_the_driver_is_passed_over_and_blames_nobody() {
+        let broken = runtime_only().with_file_name("broken-compiler");
+        let program = prepare_sample(&with_first(&broken), Language::Cpp).unwrap();
+        assert_eq!(run_once(&program, &line_of(2), PATIENCE).outcome, Outcome::Answer(2));
+        let alone = prepare_sample(&bare_machine(&broken), Language::Cpp).err();
+        assert!(
+            matches!(&alone, Some(PrepareError::BrokenToolchain { text, .. }) if text.contains("cxxabi.h")),
+            "{alone:?}"
+        );
+    }
+
+    /// Elsewhere `g++` may be Clang by another name.
+    #[cfg(target_os = "linux")]
+    fn gcc_alone() -> tempfile::TempDir {
+        folder_with(&["g++", "as", "ld", "addr2line"].map(|name| (name, real(name))))
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn clang_comes_first_and_gcc_says_what_it_would_reject() {
+        let path = runtime_only().join("../../verdicts/gcc_only.cpp");
+        let Some(PrepareError::Compile { line, .. }) = prepare(&path).err() else {
+            panic!("Clang is not used")
+        };
+        let code = "#include <vector>\nint solution(std::vector<int> a, std::vector<std::vector<int>> b) {\n\
+            int plain[a.size()], fixed[1] = {1}; plain[0] = 1;\nbool set[a[0] + 1] = {false};\n\
+            std::vector<int> narrowed = {a.size()};\nregister int unused;\nreturn 1; }";
+        let (gcc, code) = (gcc_alone(), source::read(code.as_bytes(), None, &Options::default()).unwrap());
+        let notes = build(&code, &Tools::new(&bare_machine(gcc.path()), &Monitor::new())).unwrap().notes();
+        assert_eq!(notes, [4, 5, 6].map(|number| crate::Note::GccOnly(code.line(number).unwrap())));
+        assert_eq!(line.unwrap().number, 18);
+    }
+
+    /// The other tests use Clang with GCC's library.
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn crashes_have_their_lines_under_gcc_and_under_libcxx() {
+        let gcc = gcc_alone();
+        for host in [bare_machine(gcc.path()), with_first(&runtime_only().with_file_name("libcxx"))] {
+            for name in ["stack_overflow", "exception", "signal", "load_crash"] {
+                let program = prepare_on(&host, &fixture("faults", Language::Cpp, name)).unwrap();
+                let run = run_once(&program, &line_of(3), PATIENCE);
+                let Outcome::Crashed(crash) = &run.outcome else { panic!("{name}: {run:?}") };
+                assert!(
+                    crash.line.as_ref().is_some_and(|line| line.text.ends_with("here")),
+                    "{name}: {run:?}"
+                );
+            }
+        }
+    }
+
     #[test]
     fn a_runtime_without_a_compiler_is_told_apart() {
         let missing = PrepareError::MissingToolchain { language: Language::Java, runtime_only: true };
