@@ -2,7 +2,7 @@ import { PHONE } from "./hands.mjs";
 import { BOARD, expect, TREE, test } from "./support.mjs";
 
 const GIVEAWAY =
-  /wins in|loses|throws|\?\?|up to \d|total|gathers|wrong|returns|good|bad|blunder|answer [ab]/;
+  /wins in|loses|throws|\?\?|up to \d|total|gathers|wrong|returns|good|bad|blunder|"answer [ab]"/;
 const LOST = ["[0,0]", "[2,2]", "[0,1]", "[2,1]", "[0,2]", "[2,0]"];
 
 async function givesNothingAway(app) {

@@ -84,6 +84,21 @@ test.describe("on a phone", () => {
     await expect(app.moves).toHaveCount(1);
   });
 
+  for (const [rest, name] of [
+    ["", "Play the best line"],
+    ["&view=trace", "Run"],
+  ]) {
+    test(`Pause comes where "${name}" was`, async ({ page, app }) => {
+      await app.open(BOARD, rest);
+      await app.answers(5);
+      const spot = await centre(app.button(name));
+      const before = await app.button(name).boundingBox();
+      await stopClock(app);
+      await page.touchscreen.tap(...spot);
+      expect(await app.button("Pause").boundingBox()).toEqual(before);
+    });
+  }
+
   test("taps on one spot add a row each, and punch no hole", async ({ page, app }) => {
     await app.open("[[1,1,1]], [0,0], [0,2]", "&view=edit");
     const spot = await centre(app.button("Add a row"));

@@ -97,3 +97,25 @@ test("Algorithm says so when the server has stopped", { tag: "@serve" }, async (
   await expect(app.alert).toContainText("The server isn't answering");
   faults.length = 0;
 });
+
+test("the page is answered ahead of a queue of hard cases", { tag: "@serve" }, async ({ page, app }) => {
+  const server = await startServer();
+  try {
+    await page.goto(server.url);
+    await app.answers(5);
+    const body = JSON.stringify({ ask: "analyse", input: HARD_BOARD });
+    const queue = Array.from({ length: 200 }, () =>
+      fetch(new URL("api", server.url), { method: "POST", body }),
+    );
+    // The replies are kept, since a dropped one would stop its search.
+    const begun = [];
+    for (const request of queue) request.then((reply) => begun.push(reply)).catch(() => {});
+    await expect.poll(() => begun.length).toBeGreaterThan(8);
+    await app.button("Example 2").click();
+    await app.answers(4);
+    await app.settled();
+    expect(begun.length).toBeLessThan(queue.length - 8);
+  } finally {
+    await server.stop();
+  }
+});

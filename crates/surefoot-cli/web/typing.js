@@ -12,33 +12,35 @@ const TYPING_PAUSE_MS = 250;
 let typingTimer = 0;
 /** A run of typing is one entry in the history. */
 let lastTyped = /** @type {string | null} */ (null);
-/** The box's text just after Enter, which makes room for one more case. */
-let withNewLine = /** @type {string | null} */ (null);
+/** What is about to be put in the box. */
+let coming = "";
 
-/** @param {InputEvent & { target: HTMLTextAreaElement }} event */
-export async function onInput({ target: { value }, data, inputType }) {
-  const before = model.typed ?? input();
-  const isAdded = before === withNewLine;
-  withNewLine = inputType === "insertLineBreak" ? value : null;
+/**
+ * A phone's keyboard pastes as if it were typing, a line at a time, and only this event has the whole text.
+ * @param {InputEvent} event
+ */
+export function onBeforeInput({ data, inputType }) {
+  coming = data && !inputType.includes("Composition") ? data.replace(/\r\n?/g, "\n") : "";
+}
+
+/** @param {{ target: HTMLTextAreaElement }} event */
+export async function onInput({ target: { value, selectionEnd } }) {
+  if (value === model.typed) return;
+  const [before, put] = [model.typed ?? input(), coming];
+  coming = "";
   clearTimeout(typingTimer);
-  if (value.length > LONGEST_SHOWN) return openText(value);
   update({ typed: value, isPlaying: false });
-  // A phone's keyboard pastes as if it were typing, so a paste is told by its length.
-  const pasted =
-    data && data.length > 1 && !inputType.includes("Composition") ? data.replace(/\r\n?/g, "\n") : null;
-  if (pasted === value) return openText(value);
-  let number = model.link.case;
-  if (pasted) {
-    if (await divertCode(pasted)) return;
-    const isCase = await isReadable(pasted);
-    const isBrokenCase = !isCase && isExample(before) && !(await isReadable(value));
+  if (value.length > LONGEST_SHOWN || (put.length > 1 && put === value)) return openText(value);
+  if (put.length > 1) {
+    if (await divertCode(put)) return;
+    const [head, tail] = [value.slice(0, selectionEnd - put.length), value.slice(selectionEnd)];
+    const meant = await meaningOfPaste(before, head, put, tail);
     if (model.typed !== value) return;
-    if ((isCase || isBrokenCase) && !isAdded) return openCase(pasted);
-    if (isCase && value.endsWith(pasted)) number = (model.position?.cases ?? 0) + 1;
+    if (meant) return openCase(meant.input, "push", meant.case);
   }
   typingTimer = window.setTimeout(async () => {
     if (model.typed !== value || (await divertCode(value)) || model.typed !== value) return;
-    openCase(value, lastTyped === input() ? "replace" : "push", number);
+    openCase(value, lastTyped === input() ? "replace" : "push", model.link.case);
     lastTyped = value;
   }, TYPING_PAUSE_MS);
 }
@@ -48,22 +50,38 @@ async function openText(text) {
   if (!(await divertCode(text))) openCase(text);
 }
 
+/**
+ * A pasted case takes the place of the text, unless it was given a line of its own. Null is for a piece of a case.
+ * @type {(before: string, head: string, pasted: string, tail: string) => Promise<{ input: string, case: number } | null>}
+ */
+async function meaningOfPaste(before, head, pasted, tail) {
+  const [whole, alone] = [head + pasted + tail, { input: pasted, case: 1 }];
+  const hasOwnLine = /(^|\n)$/.test(head) && /^(\n|$)/.test(tail);
+  const [isCase, fits] = [await countCases(pasted), await countCases(whole)].map(Boolean);
+  if (isCase) return hasOwnLine && fits ? { input: whole, case: (await countCases(head)) + 1 } : alone;
+  const spoilsGoodText = !fits && !model.problem && !hasOwnLine && head + tail === before;
+  // That is a faulty case if it has a list of lists, or if the text wasn't the learner's to add to.
+  return spoilsGoodText && (/[[{]\s*[[{]/.test(pasted) || isExample(before)) ? alone : null;
+}
+
 /** @param {string} text */
 const isExample = (text) => Object.values(model.start?.examples ?? {}).some((all) => all.includes(text));
 
 /**
- * Whether the text holds cases, and no bad one.
- * @type {(text: string) => Promise<boolean>}
+ * It is 0 if any of them is bad.
+ * @type {(text: string) => Promise<number>}
  */
-function isReadable(text) {
-  const channel = new Channel();
+function countCases(text) {
   return new Promise((resolve) => {
-    channel.ask({ ask: "read", input: text }, ({ position }) => resolve(position?.laterProblem === null));
+    new Channel().ask({ ask: "read", input: text }, ({ position }) =>
+      resolve(position && !position.laterProblem ? position.cases : 0),
+    );
   });
 }
 
 /**
- * Pasting outside any box opens the text, as code in the Check view. So does a paste into the input box that is too long to show.
+ * Pasting outside any box opens the text, as code in the Check view. So does a paste into the input box that is too
+ * long to show.
  * @param {ClipboardEvent} event
  */
 export function onPaste(event) {

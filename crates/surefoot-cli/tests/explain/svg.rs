@@ -28,7 +28,7 @@ fn a_picture_replaces_an_older_one_and_leaves_nothing_else() {
 fn a_picture_after_steps_says_whose_they_are_and_gives_both_results() {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("picture.svg");
-    let game = ["from the start: A wins in 5 moves.", "Move 1 is from your game.", "after that: B wins in 6"];
+    let game = ["from the start: A wins in 5 moves.", "Move 1 is from your game.", "start: B wins in 6"];
     let walk = ["gathers all 3 sheep.", "steps 1 to 2 are yours.", "the best total is 2 sheep."];
     let trap = "[0,0,1,1,0], [[0,1],[1,2],[1,3],[3,4]]";
     for (input, steps, caption) in [(OPEN_BOARD, "[[0,0]]", game), (trap, "[1,2]", walk)] {

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { input, label, model, shownAnswer } from "../model.js";
 import { openCase } from "../session.js";
 import { openRandom } from "../share.js";
-import { LONGEST_SHOWN, onInput } from "../typing.js";
+import { LONGEST_SHOWN, onBeforeInput, onInput } from "../typing.js";
 import { icon } from "./art.js";
 import { button, iconButton } from "./controls.js";
 
@@ -34,6 +34,7 @@ export function source() {
       autocomplete: "off",
       "aria-invalid": Boolean(fault),
       "aria-describedby": fault && "problem",
+      onbeforeinput: onBeforeInput,
       oninput: onInput,
     }),
     starters(),

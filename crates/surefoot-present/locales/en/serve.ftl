@@ -38,7 +38,7 @@ serve-won = Game over: { $winner } won in { $moves ->
 serve-wins-in = wins in { $moves }
 serve-loses-in = loses in { $moves }
 serve-undecided = unproved
-serve-outlook-platforms = With perfect play from here: { $verdict }
+serve-outlook-platforms = With perfect play from here, counting the moves so far: { $verdict }
 serve-bar-platforms = { $step ->
         [0] At the start
        *[other] After move { $step }
@@ -99,7 +99,7 @@ serve-picture-your-moves = { $made ->
         [one] Move 1 is
        *[other] Moves 1 to { $made } are
     } from your game.
-serve-picture-rest = With perfect play after that: { $verdict }
+serve-picture-rest = With perfect play after that, counting from the start: { $verdict }
 serve-picture-stopped = The search stopped before it found the perfect moves.
 serve-picture-your-steps = That is from the start. In this walk, { $made ->
         [one] step 1 is

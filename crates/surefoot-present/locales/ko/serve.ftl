@@ -35,7 +35,7 @@ serve-won = 게임 끝: { JOSA($winner, "이/가") } { $moves }수 만에 이겼
 serve-wins-in = { $moves }수에 이김
 serve-loses-in = { $moves }수에 짐
 serve-undecided = 승패 미정
-serve-outlook-platforms = 지금부터 둘 다 최선을 다하면 { $verdict }
+serve-outlook-platforms = 지금부터 둘 다 최선을 다하면, 이미 둔 수까지 합쳐 { $verdict }
 serve-bar-platforms = { $step ->
         [0] 처음
        *[other] { $step }수 뒤
@@ -81,7 +81,7 @@ serve-cut-skipped = 이미 본 집합, 건너뜀
 
 serve-picture-start = 처음부터 둘 다 최선을 다하면 { $verdict }
 serve-picture-your-moves = { $made }수째까지는 직접 둔 게임의 수순입니다.
-serve-picture-rest = 그 뒤로 둘 다 최선을 다하면 { $verdict }
+serve-picture-rest = 그 뒤로 둘 다 최선을 다하면, 이미 둔 수까지 합쳐 { $verdict }
 serve-picture-stopped = 최선의 수순을 찾기 전에 탐색이 멈췄습니다.
 serve-picture-your-steps = 처음부터 최선을 다할 때의 결과입니다. 그림의 { COUNT($made) }번째 이동까지는 직접 고른 것입니다.
 serve-picture-total = 그 뒤로는 { $total }까지 모을 수 있습니다.
