@@ -82,7 +82,7 @@ test("minimax shows each call's result, and the lines that take the tile and put
   app,
 }) => {
   const { stack } = parts(page);
-  const running = page.locator(".code .runs");
+  const running = page.locator(".pseudocode .runs");
   await app.open(BOARD, "&steps=[[1,1],[0,2],[0,1]]&view=trace&method=minimax");
   await app.button("Trace from the start").click();
   await expect(stack).toHaveText(["#1 A [1,0] LOSS, best = 0"]);
@@ -99,10 +99,16 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     test.use(device);
 
     test("a frame fits the screen, with numbers that can be read", async ({ page, app }) => {
-      const shown = [".stage", ".rule", ".transport", ...(name === "laptop" ? [".code", ".stack"] : [])];
+      const shown = [
+        ".stage",
+        ".rule",
+        ".transport",
+        ...(name === "laptop" ? [".pseudocode", ".stack"] : []),
+      ];
       for (const [input, rest] of [
         [BOARD, "&method=minimax&frame=14&steps=[[0,0]]"],
         [BOARD, "&method=minimax&frame=205&lang=ko"],
+        [`${TREE}\n${BOARD}`, "&case=2&method=minimax&frame=20"],
         [TREE, "&method=subsets&frame=12&lang=en"],
       ]) {
         await app.open(input, `&view=trace${rest}`);

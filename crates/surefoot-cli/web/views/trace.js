@@ -126,7 +126,7 @@ function code(trace, { line, lines }) {
     h("h2", {}, label("page-code")),
     h(
       "ol",
-      { class: "code", tabindex: 0, "aria-label": label("page-code") },
+      { class: "pseudocode", tabindex: 0, "aria-label": label("page-code") },
       trace.code.map((text, index) =>
         h("li", { class: lines.includes(index) && "runs", "aria-current": index === line && "step" }, text),
       ),
@@ -144,8 +144,9 @@ function stackList({ calls, frames }, stack) {
     const props = { class: cut, "aria-current": isRunning && "step", "data-reveal": isRunning };
     // A caller whose best is still 0 has weighed nothing, and has no result to show.
     const frame = latest.get(index);
-    const locals = (isRunning || frame?.best !== 0) && frame?.locals;
-    return h("li", props, h("span", {}, text), " ", h("b", {}, locals));
+    const locals = frame && (isRunning || frame.best !== 0) ? frame.locals.split(/ (?=best)/) : [];
+    const variables = locals.flatMap((variable) => [" ", h("b", {}, variable)]);
+    return h("li", props, h("span", {}, text), variables);
   };
   return h(
     "div",

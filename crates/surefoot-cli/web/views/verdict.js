@@ -48,7 +48,7 @@ export function verdict() {
           h("p", {}, position.board ? label("page-exercise-platforms") : label("page-exercise-sheep")),
           button(reveal, { class: "button", "data-once": true }, label("page-reveal")),
         )
-      : isPlay && !isUnderWay && h("p", { class: "standing" }, position && invitation(position)),
+      : isPlay && !isUnderWay && !problem && h("p", { class: "standing" }, position && invitation(position)),
   );
 }
 

@@ -74,7 +74,7 @@ serve-joins = { $name } 합류(양 { $sheep }마리, 늑대 { $wolves }마리)
 serve-more-sheep = { JOSA($found, "이/가") } { $best }보다 크므로 최댓값이 됩니다
 serve-no-more-sheep = { JOSA($found, "은/는") } { $best }보다 크지 않으므로 최댓값은 그대로 { $best }입니다
 serve-removes-tile = { $turn }. 발판 { JOSA($square, "을/를") } 잠시 없앱니다
-serve-restores-tile = 발판 { JOSA($square, "을/를") } 되돌려 놓고, { $returned }
+serve-restores-tile = 발판 { JOSA($square, "을/를") } 되돌려 놓습니다. { $returned }
 serve-cut-skipped = 이미 본 집합, 건너뜀
 
 ## Pictures
