@@ -7,9 +7,11 @@ use crate::languages::toolchain::{Build, Found, Launch, Toolchain};
 use crate::native::tools::Tools;
 use crate::run::ToolchainInfo;
 
-const FLAGS: [&str; 6] = [
+const FLAGS: [&str; 7] = [
     "-x",
     "c",
+    // Clang would keep this name for a library function, though no header declares it.
+    "-fno-builtin-index",
     // Compilers only warned of these until Clang 16 and GCC 14, so older solutions do them.
     "-Wno-error=implicit-function-declaration",
     "-Wno-error=implicit-int",
