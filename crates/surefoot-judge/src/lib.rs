@@ -18,6 +18,7 @@ mod error;
 mod judge;
 mod language;
 mod languages;
+mod located;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 #[cfg(not(target_family = "wasm"))]
@@ -39,6 +40,7 @@ pub mod trap_search;
 
 pub use error::PrepareError;
 pub use language::Language;
+pub use located::{LOCATE_LIMIT, Located, Repair};
 pub use note::Note;
 pub use options::Options;
 pub use puzzles::mistake::Mistake;
@@ -50,6 +52,7 @@ pub use source::Source;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::judge::check_with;
+    pub use crate::judge::repair::can_locate;
     pub use crate::languages::code::Code;
     pub use crate::languages::unsupported::unsupported_language;
     #[cfg(not(target_family = "wasm"))]

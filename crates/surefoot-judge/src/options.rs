@@ -26,6 +26,8 @@ pub struct Options {
     pub seed: u64,
     /// The time allowed for each call of `solution`: 10 s by default, as on the contest's site.
     pub time_limit: Duration,
+    /// Whether to search, after a failure, for a small edit that mends it. See [`Report::located`](crate::Report::located).
+    pub locate: bool,
     /// Whether other checks run meanwhile. Compilers then get a low priority, so as not to slow their solutions.
     pub shares_machine: bool,
 }
@@ -41,6 +43,7 @@ impl Default for Options {
             cases: None,
             seed: 0,
             time_limit: Duration::from_secs(10),
+            locate: false,
             shares_machine: false,
         }
     }

@@ -7,6 +7,7 @@ use surefoot::{Puzzle, PuzzleKind};
 
 use crate::error::PrepareError;
 use crate::language::Language;
+use crate::located::Located;
 use crate::note::Note;
 use crate::puzzles::mistake::Mistake;
 use crate::run::{Crash, Printed, ToolchainInfo};
@@ -31,6 +32,8 @@ pub struct Report {
     pub slowest: Duration,
     /// An input on which it fails.
     pub counterexample: Option<Counterexample>,
+    /// What the search for the faulty line came to, if [`Options::locate`](crate::Options::locate) asked for one.
+    pub located: Option<Located>,
     /// What ran it, unless it is a command.
     pub toolchain: Option<ToolchainInfo>,
     /// What else the learner should know.
@@ -119,6 +122,20 @@ pub enum Progress {
     Correct {
         /// The cases run so far.
         cases: usize,
+    },
+    /// It is trying edits, in search of the faulty line.
+    Locating {
+        /// The edits tried so far.
+        tried: usize,
+        /// How much of [`LOCATE_LIMIT`](crate::LOCATE_LIMIT) has passed.
+        elapsed: Duration,
+    },
+    /// It is running many cases on an edit that has passed a few hundred.
+    Confirming {
+        /// The cases run so far.
+        done: usize,
+        /// How many it must pass.
+        total: usize,
     },
 }
 

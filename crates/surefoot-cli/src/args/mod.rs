@@ -93,6 +93,8 @@ pub struct CheckArgs {
     #[arg(long, value_name = "SECONDS", value_parser = values::seconds)]
     pub time_limit: Option<Duration>,
     #[arg(long)]
+    pub locate: bool,
+    #[arg(long)]
     pub allow_slow: bool,
     #[arg(last = true, conflicts_with_all = ["paths", "language", "function"])]
     pub program: Vec<OsString>,

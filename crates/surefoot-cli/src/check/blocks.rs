@@ -47,6 +47,14 @@ fn draw_block(block: &Block, context: &Context) -> String {
             joined(lines.iter().map(|line| format!("  | {}", clipped(line, columns))), "\n")
         }
         Block::Verbatim { lines } => joined(lines.iter().map(|line| verbatim(line)), "\n"),
+        Block::Diff { lines } => {
+            let tone = |line: &str| match line.chars().next() {
+                Some('+') => Tone::Good,
+                Some('-') => Tone::Bad,
+                _ => Tone::Plain,
+            };
+            joined(lines.iter().map(|line| paint(style_of(tone(line)), verbatim(line))), "\n")
+        }
         Block::Form { fields } => {
             let rows = fields.iter().map(|(name, value)| vec![(*name).to_owned(), value.clone()]);
             draw::table(&rows.collect::<Vec<_>>(), &[])

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use serde_json::{Value, json};
 use surefoot::{Case, Format, PuzzleKind};
 use surefoot_judge::{
-    Counterexample, CrashKind, Error, Language, Mistake, Options, PrepareError, Source, Symptom,
+    Counterexample, CrashKind, Error, Language, Located, Mistake, Options, PrepareError, Source, Symptom,
 };
 use surefoot_present::check::Verdict;
 
@@ -26,6 +26,15 @@ struct Object<'a> {
     file: Option<String>,
     seconds: f64,
     toolchain: Option<Toolchain<'a>>,
+    /// Only with `--locate`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repair: Option<Option<Repair<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Repair<'a> {
+    lines: Vec<usize>,
+    source: &'a str,
 }
 
 #[derive(Default, Serialize)]
@@ -83,6 +92,13 @@ pub fn object(checked: &Checked, source: &Source, options: &Options) -> Option<S
             .toolchain
             .as_ref()
             .map(|found| Toolchain { name: &found.name, version: &found.version }),
+        repair: options.locate.then(|| match report?.located.as_ref()? {
+            Located::Repair(found) => Some(Repair {
+                lines: found.lines.iter().map(|line| line.number).collect(),
+                source: &found.source,
+            }),
+            _ => None,
+        }),
     };
     Some(serde_json::to_string(&object).expect("every key is a string"))
 }

@@ -33,6 +33,7 @@ impl Request {
         options.language = args.language.as_deref().map(|name| language(name, messages)).transpose()?;
         options.function = args.function.clone();
         (options.puzzle, options.cases) = (args.puzzle, args.cases);
+        options.locate = args.locate;
         options.seed = args.seed.unwrap_or(options.seed);
         options.time_limit = args.time_limit.unwrap_or(options.time_limit);
         if paths.len() > 1 && paths.iter().any(|path| path == "-") {

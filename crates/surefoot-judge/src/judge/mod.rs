@@ -4,6 +4,7 @@ mod extremes;
 mod inquiry;
 mod mistakes;
 pub(crate) mod plan;
+pub(crate) mod repair;
 pub(crate) mod shrink;
 mod sweep;
 #[cfg(test)]
@@ -74,6 +75,9 @@ async fn judge<C: Case, R: Runner>(
     if let Some(failed) = failed {
         progress(Progress::Shrinking);
         report.counterexample = Some(inquiry::counterexample(&mut trials, failed, options).await?);
+    }
+    if options.locate {
+        report.located = Some(repair::locate::<C>(trials.runner, trials.code, &report, progress).await?);
     }
     Ok(report)
 }

@@ -125,6 +125,7 @@ impl<'a, 'b, C: Case, R: Runner> Sweep<'a, 'b, C, R> {
             covered: None,
             slowest: Duration::ZERO,
             counterexample: None,
+            located: None,
             toolchain: trials.runner.toolchain(),
             notes: [trials.code.map_or(Vec::new(), |code| code.notes.clone()), trials.runner.notes()]
                 .concat(),

@@ -1,5 +1,7 @@
 //! A solution's source, read and recognised.
 
+use std::sync::Arc;
+
 use surefoot::PuzzleKind;
 
 use super::mask::pattern;
@@ -22,9 +24,13 @@ pub struct Code {
     pub masked: String,
     /// `None` if nothing tells. A typo can garble the signature, so the compiler is heard first.
     pub puzzle: Option<PuzzleKind>,
+    /// Whether a runner should look up the line of a crash, which takes far longer than a run.
+    pub traces_crashes: bool,
     pub(crate) syntax: &'static Syntax,
     /// The user's name for the function to call, if it has traded names with `solution`.
     pub(crate) function: Option<String>,
+    /// The Markdown file or the notebook that it was taken from.
+    pub(crate) document: Option<Arc<str>>,
     /// What reading the file turned up.
     pub(crate) notes: Vec<Note>,
 }
@@ -32,7 +38,18 @@ pub struct Code {
 impl Code {
     pub(crate) fn new(language: Language, syntax: &'static Syntax, name: Option<&str>, text: String) -> Self {
         let (name, masked) = (name.unwrap_or(syntax.file).to_owned(), syntax.mask(&text));
-        Self { language, name, text, masked, puzzle: None, syntax, function: None, notes: Vec::new() }
+        Self {
+            language,
+            name,
+            text,
+            masked,
+            puzzle: None,
+            traces_crashes: true,
+            document: None,
+            syntax,
+            function: None,
+            notes: Vec::new(),
+        }
     }
 
     /// The same program with `function` named `solution`, so that no driver needs to know another name.
@@ -63,6 +80,11 @@ impl Code {
     #[must_use]
     pub fn with_text(&self, text: String) -> Self {
         Self { masked: self.syntax.mask(&text), text, ..self.clone() }
+    }
+
+    /// An edit of the solution, of which it matters only whether it passes.
+    pub(crate) fn untraced(&self, text: String) -> Self {
+        Self { traces_crashes: false, ..self.with_text(text) }
     }
 
     /// What a runner builds: the adapted source, and then the driver's files.

@@ -4,6 +4,7 @@ mod c;
 pub(crate) mod code;
 mod cpp;
 mod csharp;
+pub(crate) mod dialect;
 mod go;
 mod java;
 mod javascript;
@@ -29,6 +30,17 @@ pub(crate) fn syntax(language: Language) -> &'static syntax::Syntax {
         Language::CSharp => &csharp::syntax::SYNTAX,
         Language::Go => &go::syntax::SYNTAX,
         Language::C => &c::syntax::SYNTAX,
+    }
+}
+
+/// `None` if the search for a repair can't edit the language.
+pub(crate) fn dialect(language: Language) -> Option<&'static dialect::Dialect> {
+    match language {
+        Language::Python => Some(&python::dialect::DIALECT),
+        Language::JavaScript => Some(&javascript::dialect::DIALECT),
+        Language::Java => Some(&java::dialect::DIALECT),
+        Language::Cpp => Some(&cpp::dialect::DIALECT),
+        Language::Kotlin | Language::CSharp | Language::Go | Language::C => None,
     }
 }
 

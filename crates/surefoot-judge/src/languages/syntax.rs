@@ -1,5 +1,7 @@
 //! What a language's source looks like, and how it is fitted to its driver.
 
+use std::ops::Range;
+
 use surefoot::PuzzleKind;
 
 use super::mask::{blank, pattern};
@@ -32,9 +34,14 @@ pub(crate) struct Syntax {
 impl Syntax {
     /// Returns `text` with comments and literals blanked. Every offset and line stays the same.
     pub(crate) fn mask(&self, text: &str) -> String {
+        blank(text, self.hidden(text))
+    }
+
+    /// Where the comments and literals are.
+    pub(crate) fn hidden(&self, text: &str) -> Vec<Range<usize>> {
         let quoted = r#""(?:\\(?s:.)|[^"\\\n])*"|'(?:\\(?s:.)|[^'\\\n])*'"#;
         let tokens = pattern(&format!("{}|{}|{quoted}", self.comments, self.literals));
         let spans = tokens.captures_iter(text).filter_map(|found| found.iter().flatten().last());
-        blank(text, spans.map(|span| span.range()))
+        spans.map(|span| span.range()).collect()
     }
 }

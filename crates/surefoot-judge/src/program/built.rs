@@ -68,7 +68,8 @@ impl Program {
         if let Ok(number) = place.parse() {
             return Some(number);
         }
-        let (symbolizer, arguments) = self.launch.symbolizer.as_ref()?.split_first()?;
+        let (symbolizer, arguments) =
+            self.launch.symbolizer.as_ref().filter(|_| self.code.traces_crashes)?.split_first()?;
         let mut known = self.lines_at_addresses.lock().unwrap_or_else(PoisonError::into_inner);
         *known.entry(place.to_owned()).or_insert_with(|| {
             let mut command = self.folder.command(symbolizer);

@@ -62,17 +62,19 @@ pub fn read(bytes: &[u8], file_name: Option<&str>, options: &Options) -> Result<
     let plain = |text: &str, language| Ok(function::find(text, language, file_name, options)?.0);
     match extension.as_deref() {
         Some("md" | "markdown" | "mdx") => {
-            read_document(&document::markdown(&decode(bytes, DOCUMENT_SIZE_LIMIT)?), file_name, options)
+            let text = decode(bytes, DOCUMENT_SIZE_LIMIT)?;
+            read_document(&text, &document::markdown(&text), file_name, options)
         }
         Some("ipynb") => {
-            let cells = document::notebook(&decode(bytes, DOCUMENT_SIZE_LIMIT)?);
+            let text = decode(bytes, DOCUMENT_SIZE_LIMIT)?;
+            let cells = document::notebook(&text);
             let cells = cells.map_err(|error| PrepareError::BrokenNotebook { line: error.line() })?;
-            read_document(&cells, file_name, options)
+            read_document(&text, &cells, file_name, options)
         }
         None | Some("txt") => {
             let text = decode(bytes, SIZE_LIMIT)?;
             let snippets = document::notebook(&text).unwrap_or_else(|_| document::markdown(&text));
-            match read_document(&snippets, file_name, options) {
+            match read_document(&text, &snippets, file_name, options) {
                 Err(PrepareError::NoCode) => {
                     plain(&text, options.language.map_or_else(|| recognise::by_text(&text), Ok)?)
                 }
@@ -89,6 +91,7 @@ pub fn read(bytes: &[u8], file_name: Option<&str>, options: &Options) -> Result<
 
 /// Of the snippets that look most like a whole solution, takes the last: a write-up ends with what worked.
 fn read_document(
+    document: &str,
     snippets: &[Snippet],
     file_name: Option<&str>,
     options: &Options,
@@ -128,6 +131,7 @@ fn read_document(
         code.notes.push(Note::SeveralVersions { line, count: found.len() });
     }
     code.notes.push(Note::Excerpt { lines });
+    code.document = Some(document.into());
     Ok(code)
 }
 

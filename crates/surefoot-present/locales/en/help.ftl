@@ -46,6 +46,7 @@ help-check-puzzle = platforms or sheep (default: from the signature)
 help-check-language = python, javascript, java, cpp, kotlin, csharp, go or c (default: from the file)
 help-check-function = The function to call (default: solution)
 help-check-input = Run only these cases, up to the first failure
+help-check-locate = Also search for the faulty line, and show an edit that mends it (up to 30 s)
 help-check-allow-slow = Exit with 0 if the solution is only too slow
 help-check-cases = How many cases to run
 help-check-seed = The seed of the random cases

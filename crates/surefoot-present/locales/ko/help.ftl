@@ -46,6 +46,7 @@ help-check-puzzle = platforms 또는 sheep (기본값: 함수 선언으로 판�
 help-check-language = python, javascript, java, cpp, kotlin, csharp, go, c (기본값: 파일로 판단)
 help-check-function = 호출할 함수 (기본값: solution)
 help-check-input = 이 테스트 케이스들만 첫 실패까지 실행합니다
+help-check-locate = 틀린 줄을 찾아 고치는 방법까지 보여 줍니다 (최대 30초)
 help-check-allow-slow = 시간 초과뿐이라면 종료 코드 0으로 끝냅니다
 help-check-cases = 실행할 테스트 케이스 수
 help-check-seed = 무작위 테스트 케이스의 시드

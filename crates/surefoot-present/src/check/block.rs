@@ -56,6 +56,10 @@ pub enum Block {
     Verbatim {
         lines: Vec<String>,
     },
+    /// An edit: lines that start with `-`, `+` or a space.
+    Diff {
+        lines: Vec<String>,
+    },
     /// The fields of the site's test-case form, and what to put in each.
     Form {
         fields: Vec<(&'static str, String)>,

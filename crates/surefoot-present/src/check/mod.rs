@@ -6,6 +6,7 @@ pub mod browser;
 mod context;
 mod inspection;
 mod languages;
+mod located;
 mod notes;
 mod outcome;
 mod progress;

@@ -6,6 +6,7 @@ use surefoot_judge::{Error, Mistake, PrepareError, Report, Symptom};
 
 use super::block::Block;
 use super::context::Context;
+use super::located::{self, Repair};
 use super::progress::Status;
 use super::verdict::Verdict;
 use super::{refusal, report};
@@ -20,6 +21,7 @@ pub struct Outcome {
     /// The line of a crash or a compile error.
     pub line: Option<usize>,
     pub blocks: Vec<Block>,
+    pub repair: Option<Repair>,
 }
 
 impl Outcome {
@@ -37,7 +39,11 @@ impl Outcome {
                         Some(Symptom::Crashed(crash)) => crash.line.as_ref().map(|line| line.number),
                         _ => None,
                     },
-                    blocks: report::blocks(report, context),
+                    blocks: [report::blocks(report, context), located::blocks(report, context)]
+                        .into_iter()
+                        .flatten()
+                        .collect(),
+                    repair: Repair::of(report),
                 })
             }
             Err(Error::Prepare(PrepareError::Compile { puzzle, line, text, .. })) => Ok(Self {
@@ -47,6 +53,7 @@ impl Outcome {
                 mistake: None,
                 line: line.as_ref().map(|line| line.number),
                 blocks: report::compile_error(line.as_ref(), text, context),
+                repair: None,
             }),
             Err(error) => Err(refusal::of(error, context)),
         }

@@ -1,7 +1,7 @@
 //! How far a check has got, in words.
 
 use serde::Serialize;
-use surefoot_judge::Progress;
+use surefoot_judge::{LOCATE_LIMIT, Progress};
 
 use super::block::{Block, Tone};
 use crate::messages::{Messages, t};
@@ -25,6 +25,13 @@ impl Status {
             }
             Progress::Heavy => (t!(messages, "check-progress-heavy"), Some(1.0)),
             Progress::Shrinking => (t!(messages, "check-progress-shrinking"), None),
+            Progress::Locating { tried, elapsed } => {
+                let share = elapsed.div_duration_f32(LOCATE_LIMIT).min(1.0);
+                (t!(messages, "locate-progress", tried = tried), Some(share))
+            }
+            Progress::Confirming { done, total } => {
+                (t!(messages, "locate-progress-confirming", done = done), Some(done as f32 / total as f32))
+            }
             _ => return None,
         };
         Some(Self { text, share })

@@ -47,6 +47,7 @@ const AREAS: &[Area] = &areas! {
     "input"
     "lesson"
     "languages"
+    "locate"
     "next"
     "notes"
     "page"

@@ -1,5 +1,6 @@
 //! Finding a C++ compiler, and compiling with it.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -56,6 +57,8 @@ pub(crate) struct Compiler {
     info: ToolchainInfo,
     /// The driver, compiled.
     driver: Vec<u8>,
+    /// The standard that a solution has met. Its edits are held to the same, which spares a second try.
+    standard: Cell<Option<&'static str>>,
 }
 
 pub(crate) fn find(tools: &Tools) -> Found {
@@ -71,7 +74,7 @@ impl Compiler {
             let greeting = greeting.printed.start;
             let name = if greeting.contains("clang") { "Clang" } else { "GCC" };
             let info = ToolchainInfo::new(name, version_in(&greeting));
-            let compiler = Self { program, info, driver: Vec::new() };
+            let compiler = Self { program, info, driver: Vec::new(), standard: Cell::new(None) };
             match compiler.build_driver(tools)? {
                 Ok(driver) => return Ok(Self { driver, ..compiler }),
                 Err(text) => {
@@ -119,7 +122,7 @@ impl Compiler {
     pub(crate) fn build_with(
         &self,
         build: &Build,
-        standards: [&str; 2],
+        standards: [&'static str; 2],
         flags: &[&str],
     ) -> Result<Launch, PrepareError> {
         let Build { code, folder, tools } = build;
@@ -127,11 +130,19 @@ impl Compiler {
             build.compile_for_warnings(self.command(folder, &tools.host)?.args(arguments.concat()))
         };
         let file = code.syntax.file;
-        let compile = |standard, warn| run(&[flags, &[standard, warn, "-c", file, "-o", "solution.o"]]);
+        let compile = |standard, warn| {
+            let compiled = run(&[flags, &[standard, warn, "-c", file, "-o", "solution.o"]]);
+            compiled.inspect(|_| self.standard.set(Some(standard)))
+        };
+        let settled = self.standard.get().filter(|_| !code.traces_crashes);
         let [usual, newer] = standards;
         let is_gcc_on_cpp = self.info.name == "GCC" && code.language == Language::Cpp;
         let warn = if is_gcc_on_cpp { gcc_only::FLAG } else { "-w" };
+        let (usual, warn) = settled.map_or((usual, warn), |standard| (standard, "-w"));
         let warnings = compile(usual, warn).or_else(|mut error| {
+            if settled.is_some() {
+                return Err(error);
+            }
             compile(newer, warn).or_else(|_| {
                 if error.to_string().contains("warning") {
                     error = compile(usual, "-w").err().unwrap_or(error);

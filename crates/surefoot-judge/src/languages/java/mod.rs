@@ -1,5 +1,6 @@
 //! Java: one virtual machine, and a new class loader for each case.
 
+pub(super) mod dialect;
 mod rewrite;
 pub(super) mod syntax;
 #[cfg(not(target_family = "wasm"))]

@@ -1,5 +1,6 @@
 //! JavaScript: the file is the body of a function, which is called again for each case.
 
+pub(super) mod dialect;
 pub(super) mod syntax;
 #[cfg(not(target_family = "wasm"))]
 pub(super) mod toolchain;

@@ -1,5 +1,6 @@
 //! Python: the file is loaded once, and each case runs in a fork.
 
+pub(super) mod dialect;
 pub(super) mod syntax;
 #[cfg(not(target_family = "wasm"))]
 pub(super) mod toolchain;
