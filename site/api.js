@@ -1,5 +1,6 @@
 // Takes the place of web/api.js: the same questions, answered by workers instead of a server.
 
+import { label } from "../crates/surefoot-cli/web/model.js";
 import { assign, engine, parsed } from "./engine.js";
 
 /** @import { Reply } from "../crates/surefoot-cli/web/types.js" */
@@ -28,6 +29,10 @@ export async function* ask(question, signal) {
   const isReusable = Promise.race([ended, brief]);
   try {
     yield* parsed(replies, signal);
+  } catch (error) {
+    if (signal?.aborted) throw error;
+    console.warn(error);
+    yield { problem: { cause: label("page-no-worker"), fix: label("page-no-worker-fix"), excerpt: null } };
   } finally {
     isReusable.then((reusable) =>
       reusable && idle.length < IDLE_KEPT ? idle.push(worker) : worker.terminate(),

@@ -16,9 +16,6 @@ export function engine() {
   return compiled;
 }
 
-/** The worker itself failed, and is of no more use. */
-export class WorkerFailed extends Error {}
-
 /**
  * Gives `worker` a job with a port of its own, on which it sends each reply as JSON, and then null.
  * @param {Worker} worker
@@ -39,7 +36,7 @@ export function assign(worker, module, job) {
   const replies = new ReadableStream({
     start(controller) {
       worker.onerror = ({ message }) => {
-        controller.error(new WorkerFailed(message));
+        controller.error(new Error(message));
         end(false);
       };
       port.onmessage = ({ data }) => {

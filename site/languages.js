@@ -6,4 +6,5 @@ export const RUNTIMES = {
   python: { runner: "python" },
   javascript: { runner: "javascript" },
   cpp: { runner: "wasi", compiler: "clang" },
+  c: { runner: "wasi", compiler: "clang" },
 };

@@ -43,6 +43,8 @@ declare module "*.h" {
 /** A solution as the judge hands it over. */
 type Program = {
   language: string;
+  /** The solution as the learner wrote it. */
+  text: string;
   /** The solution comes first, then its driver. */
   files: [name: string, text: string][];
   printLimit: number;
@@ -51,10 +53,19 @@ type Program = {
   binary?: Uint8Array<ArrayBuffer>;
 };
 
-/** `error` is the solution's fault. `unsupported` is the runtime's, and names what it lacks. */
-type Loaded = { toolchain?: [name: string, version: string]; error?: string; unsupported?: string };
+/** `Lack` of surefoot-present: why the browser, and not the solution, is at fault. */
+type Lack = "exceptions" | { name: string } | { feature: string };
 
-type CaseRequest = { line: string; timeLimitMs: number; loadLimitMs: number; skipOwnCalls: boolean };
+type Loaded = { toolchain?: [name: string, version: string]; error?: string; lack?: Lack };
+
+type CaseRequest = {
+  line: string;
+  timeLimitMs: number;
+  loadLimitMs: number;
+  skipOwnCalls: boolean;
+  /** Nothing at all may be left of earlier cases. */
+  restarts: boolean;
+};
 
 /** `reply` is the driver's last line in the judge's protocol, or null if time ran out. */
-type Ended = { reply: string | null; elapsedMs: number; unsupported?: string; isSpent?: boolean };
+type Ended = { reply: string | null; elapsedMs: number; lack?: Lack; isSpent?: boolean };

@@ -1,9 +1,13 @@
 // Serves target/site/ as a plain host would: under a sub-path, and with no header but the file's type.
 
-import { createReadStream, existsSync, readdirSync } from "node:fs";
+import { once } from "node:events";
+import { createReadStream, existsSync, readdirSync, realpathSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join, sep } from "node:path";
+import { fileURLToPath } from "node:url";
 import { SITE } from "./paths.mjs";
+
+/** @import { RequestListener } from "node:http" */
 
 const SUB_PATH = "/surefoot/";
 /** @type {Record<string, string>} */
@@ -15,18 +19,22 @@ const TYPES = {
   ".txt": "text/plain; charset=utf-8",
 };
 
-if (!existsSync(SITE)) throw new Error("The site isn't built. Run scripts/site.");
-
-const server = createServer(({ url = "" }, response) => {
+/** @type {RequestListener} */
+export function sendFile({ url = "" }, response) {
   const path = url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
   const files = readdirSync(SITE, { recursive: true, encoding: "utf8" }).filter(extname);
   const file = files.find((file) => SUB_PATH + file.replaceAll(sep, "/") === path);
-  if (!file) return response.writeHead(404).end();
+  if (!file) return void response.writeHead(404).end();
   response.writeHead(200, { "content-type": TYPES[extname(file)] ?? "application/octet-stream" });
   createReadStream(join(SITE, file)).pipe(response);
-});
+}
 
-server.listen(0, "127.0.0.1", () => {
+export async function host(respond = sendFile) {
+  if (!existsSync(SITE)) throw new Error("The site isn't built. Run scripts/site.");
+  const server = createServer(respond).listen(0, "127.0.0.1");
+  await once(server, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  console.log(`http://127.0.0.1:${port}${SUB_PATH}`);
-});
+  return { url: `http://127.0.0.1:${port}${SUB_PATH}`, stop: () => server.close().closeAllConnections() };
+}
+
+if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) console.log((await host()).url);

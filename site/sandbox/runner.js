@@ -17,7 +17,7 @@ export class Runner {
   #report;
   #signal;
   /** @type {Program} */
-  #program = { language: "", files: [], printLimit: 0, memoryLimit: 0 };
+  #program = { language: "", text: "", files: [], printLimit: 0, memoryLimit: 0 };
   #ranOutOfMemory = false;
   /** Why the judge was told to give up, if it was. @type {unknown} */
   failure = null;
@@ -102,6 +102,8 @@ export class Runner {
   /** @param {CaseRequest} request */
   async #run(request) {
     const { runner, compiler } = RUNTIMES[this.#program.language];
+    // Python restarts within its worker, and a compiled solution does so for every case.
+    if (request.restarts && runner === "javascript") this.#sandbox.end(runner);
     const guest = await this.#guest(runner);
     if (guest.program !== this.#program) await this.#hand(guest);
 
@@ -129,7 +131,7 @@ export class Runner {
     this.#ranOutOfMemory ||= Boolean(ended.reply?.startsWith("crash memory"));
     const [, before, addresses, after] = ended.reply?.match(/^(crash \w+ )(0x\S+)(.*)$/s) ?? [];
     if (compiler && addresses) {
-      const place = { program: this.#program, addresses };
+      const place = { program: this.#program, addresses, isOverflow: before.includes("stack") };
       ended.reply = before + (await (await this.#guest(compiler)).ask("line", place)) + after;
     }
     return { ...ended, printed, started };

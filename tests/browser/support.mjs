@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { host } from "../../site/build/host.mjs";
 
 export { expect };
 
@@ -19,15 +20,12 @@ export const HARD_BOARD = JSON.stringify({
 
 export const BINARY = process.env.SUREFOOT || inRepository("target/debug/surefoot");
 
-export const startServer = (...flags) => start(BINARY, ["serve", "--port", "0", "--no-open", ...flags]);
-
-/** Serves what scripts/site built, under a sub-path. */
-export const startSite = () => start(process.execPath, [inRepository("site/build/host.mjs")]);
-
-async function start(program, words) {
-  const child = spawn(program, words, { stdio: ["ignore", "pipe", "ignore"] });
+export async function startServer(...flags) {
+  const child = spawn(BINARY, ["serve", "--port", "0", "--no-open", ...flags], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const exited = once(child, "exit");
-  const failed = exited.then(([status]) => Promise.reject(new Error(`${program} exited with ${status}`)));
+  const failed = exited.then(([status]) => Promise.reject(new Error(`${BINARY} exited with ${status}`)));
   const [url] = await Promise.race([once(createInterface(child.stdout), "line"), failed]);
   const stop = () => {
     child.kill();
@@ -92,7 +90,7 @@ export const test = base.extend({
   isSite: [false, { option: true, scope: "worker" }],
   server: [
     async ({ isSite }, use) => {
-      const server = await (isSite ? startSite() : startServer());
+      const server = await (isSite ? host() : startServer());
       await use(server);
       await server.stop();
     },

@@ -19,7 +19,7 @@ fn sources(folder: &Path) -> Vec<String> {
 /// Every quoted string in the command and the page that is shaped like an id.
 fn ids_in_use() -> BTreeSet<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let folders = ["src", "web", "../surefoot-present/src"];
+    let folders = ["src", "web", "../surefoot-present/src", "../../site"];
     let texts: Vec<String> = folders.iter().flat_map(|folder| sources(&root.join(folder))).collect();
     let areas: BTreeSet<_> = messages::ids().filter_map(|id| id.split('-').next()).collect();
     let is_id = |text: &&str| {

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::json;
-use surefoot::PuzzleKind;
 use surefoot_judge::internal::{Code, check_with, read};
-use surefoot_judge::{Error, Language, Options, PrepareError, Progress, Report};
-use surefoot_present::check::{Context, Outcome, Reply, Status, browser};
+use surefoot_judge::{Error, Options, PrepareError, Progress, Report};
+use surefoot_present::check::browser::Lack;
+use surefoot_present::check::{Context, Draft, Outcome, Reply, Status, browser, news};
 use surefoot_present::messages::Messages;
 use web_time::Instant;
 
@@ -20,10 +20,8 @@ const STATUS_GAP: Duration = Duration::from_millis(100);
 
 #[derive(Deserialize)]
 pub struct Request {
-    source: String,
-    name: Option<String>,
-    language: Option<String>,
-    puzzle: Option<String>,
+    #[serde(flatten)]
+    draft: Draft,
     pub lang: Option<String>,
     cases: Option<usize>,
     /// In seconds.
@@ -32,11 +30,7 @@ pub struct Request {
 
 impl Request {
     fn options(&self) -> Options {
-        let mut options = Options::default();
-        options.language = self.language.as_deref().and_then(Language::from_name);
-        options.puzzle = [PuzzleKind::Platforms, PuzzleKind::Sheep]
-            .into_iter()
-            .find(|kind| Some(kind.name()) == self.puzzle.as_deref());
+        let mut options = self.draft.options();
         options.cases = self.cases;
         if let Some(Ok(limit)) = self.time_limit.map(Duration::try_from_secs_f64) {
             options.time_limit = limit;
@@ -47,25 +41,25 @@ impl Request {
 
 pub async fn check(request: &Request, messages: &Messages, mut runner: SandboxRunner, page: &Page) {
     let options = request.options();
-    let file_name = request.name.as_deref().filter(|name| !name.is_empty());
+    let file_name = request.draft.name.as_deref().filter(|name| !name.is_empty());
     let context = |name: &str| Context { name: name.into(), options: &options, invocation: None, messages };
-    let code = match read(request.source.as_bytes(), file_name, &options) {
+    let code = match read(request.draft.bytes(), file_name, &options) {
         Ok(code) => code,
         Err(error) => {
             let outcome = Outcome::of(&Err(error.into()), &context(file_name.unwrap_or("solution")));
             return page.post(&outcome.map_or_else(Reply::Problem, Reply::Outcome));
         }
     };
-    let refuse = |lacks: Option<&str>| {
-        page.post(&Reply::Problem(browser::cannot_run(code.language, lacks, messages)));
+    let refuse = |lack: &Lack| {
+        page.post(&Reply::Problem(browser::cannot_run(code.language, lack, messages)));
         page.post(&json!({ "elsewhere": true }));
     };
     if !runner.supports(code.language) {
-        return refuse(None);
+        return refuse(&Lack::Runtime);
     }
     let checked = run(&mut runner, &code, &options, messages, page).await;
-    match (&checked, &runner.lacks) {
-        (Err(_), Some(lacks)) => refuse(Some(lacks)),
+    match (&checked, &runner.lack) {
+        (Err(_), Some(lack)) => refuse(lack),
         (Err(error), None) if *error == PrepareError::Cancelled.into() => {}
         _ => page.post(&match Outcome::of(&checked, &context(&code.name)) {
             Ok(mut outcome) => {
@@ -85,7 +79,6 @@ async fn run(
     page: &Page,
 ) -> Result<Report, Error> {
     page.post(&Reply::Status(Status::starting(messages)));
-    let answers = runner.answers();
     let mut last: Option<(Progress, Instant)> = None;
     let mut tell = |progress: Progress| {
         let is_new_stage = last.is_none_or(|(was, _)| discriminant(&was) != discriminant(&progress));
@@ -93,13 +86,9 @@ async fn run(
             return;
         }
         last = Some((progress, Instant::now()));
-        match progress {
-            // A wrong answer would have ended the sweep before this stage.
-            Progress::Heavy if is_new_stage && answers.get() > 0 => {
-                page.post(&Reply::News(browser::right_so_far(answers.get(), messages)));
-            }
-            Progress::Shrinking if is_new_stage => page.post(&Reply::News(Vec::new())),
-            _ => {}
+        // A heavy case can still fail, and the good news then no longer holds.
+        if let Some(blocks) = news(progress, messages).or((progress == Progress::Shrinking).then(Vec::new)) {
+            page.post(&Reply::News(blocks));
         }
         if let Some(status) = Status::of(progress, messages) {
             page.post(&Reply::Status(status));

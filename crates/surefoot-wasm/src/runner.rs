@@ -1,8 +1,6 @@
 //! The judge's runner, over the one in `site/sandbox/runner.js`. `site/types.d.ts` describes what they exchange.
 
-use std::cell::Cell;
 use std::io::ErrorKind;
-use std::rc::Rc;
 use std::time::Duration;
 
 use js_sys::Promise;
@@ -12,6 +10,7 @@ use serde_json::json;
 use surefoot_judge::internal::protocol::Reply;
 use surefoot_judge::internal::{Code, Head, Outcome, OwnCalls, PRINT_LIMIT, Run, Runner};
 use surefoot_judge::{Language, MEMORY_LIMIT, PrepareError, ToolchainInfo};
+use surefoot_present::check::browser::Lack;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -39,7 +38,7 @@ extern "C" {
 struct Loaded {
     toolchain: (String, String),
     error: Option<String>,
-    unsupported: Option<String>,
+    lack: Option<Lack>,
 }
 
 #[derive(Deserialize)]
@@ -49,43 +48,31 @@ struct Ended {
     elapsed_ms: f64,
     printed: String,
     started: bool,
-    unsupported: Option<String>,
+    lack: Option<Lack>,
 }
 
 pub struct SandboxRunner {
     sandbox: Sandbox,
     code: Option<Code>,
     own_calls: OwnCalls,
+    restarts: bool,
     toolchain: Option<ToolchainInfo>,
-    answers: Rc<Cell<usize>>,
     /// What the solution needed and the browser's runtime doesn't have.
-    pub lacks: Option<String>,
+    pub lack: Option<Lack>,
 }
 
 impl SandboxRunner {
     pub fn new(sandbox: Sandbox) -> Self {
-        Self {
-            sandbox,
-            code: None,
-            own_calls: OwnCalls::Run,
-            toolchain: None,
-            answers: Rc::default(),
-            lacks: None,
-        }
+        Self { sandbox, code: None, own_calls: OwnCalls::Run, toolchain: None, restarts: false, lack: None }
     }
 
     pub fn supports(&self, language: Language) -> bool {
         self.sandbox.supports(language.name())
     }
 
-    /// A running count of the cases that the solution has answered.
-    pub fn answers(&self) -> Rc<Cell<usize>> {
-        Rc::clone(&self.answers)
-    }
-
-    fn refuse(&mut self, unsupported: Option<String>) -> Result<(), PrepareError> {
-        self.lacks = unsupported;
-        match self.lacks {
+    fn refuse(&mut self, lack: Option<Lack>) -> Result<(), PrepareError> {
+        self.lack = lack;
+        match self.lack {
             Some(_) => Err(PrepareError::System { reason: ErrorKind::Unsupported }),
             None => Ok(()),
         }
@@ -94,13 +81,14 @@ impl SandboxRunner {
     async fn build(&mut self, code: &Code) -> Result<(), PrepareError> {
         let program = json!({
             "language": code.language.name(),
+            "text": code.text,
             "files": code.files(),
             "printLimit": PRINT_LIMIT,
             "memoryLimit": MEMORY_LIMIT,
         });
         let loaded: Loaded = answer(self.sandbox.load(&program.to_string())).await?;
         self.toolchain = Some(ToolchainInfo::new(&loaded.toolchain.0, &loaded.toolchain.1));
-        self.refuse(loaded.unsupported)?;
+        self.refuse(loaded.lack)?;
         loaded.error.map_or(Ok(()), |text| Err(code.compile_error(&text)))
     }
 }
@@ -108,7 +96,7 @@ impl SandboxRunner {
 impl Runner for SandboxRunner {
     async fn load(&mut self, code: &Code) -> Result<(), PrepareError> {
         (self.code, self.own_calls) = (Some(code.clone()), OwnCalls::Run);
-        if matches!(code.language, Language::Cpp)
+        if matches!(code.language, Language::Cpp | Language::C)
             && let Some(widened) = with_wide_longs(code)
         {
             // An error should quote the learner's own words, and may be the rewriting's fault.
@@ -126,9 +114,10 @@ impl Runner for SandboxRunner {
             "timeLimitMs": milliseconds(time_limit),
             "loadLimitMs": milliseconds(time_limit.saturating_add(LOAD_ALLOWANCE)),
             "skipOwnCalls": self.own_calls == OwnCalls::Skip,
+            "restarts": std::mem::take(&mut self.restarts),
         });
         let ended: Ended = answer(self.sandbox.run(&request.to_string())).await?;
-        self.refuse(ended.unsupported)?;
+        self.refuse(ended.lack)?;
         let elapsed = Duration::try_from_secs_f64(ended.elapsed_ms / 1e3).unwrap_or_default();
         let code = self.code.as_ref().expect("a load comes before a run");
         let outcome = match ended.reply.as_deref().and_then(Reply::parse) {
@@ -138,15 +127,13 @@ impl Runner for SandboxRunner {
             }
             _ => Outcome::TimedOut,
         };
-        self.answers.update(|count| count + usize::from(matches!(outcome, Outcome::Answer(_))));
         let mut printed = Head::new(PRINT_LIMIT);
         printed.push(ended.printed.as_bytes());
         Ok(Run { outcome, printed: printed.finish(), elapsed, while_loading: !ended.started })
     }
 
-    /// Every case already loads the file anew, and a new Pyodide would take seconds.
     fn restart(&mut self, own_calls: OwnCalls) {
-        self.own_calls = own_calls;
+        (self.own_calls, self.restarts) = (own_calls, true);
     }
 
     fn toolchain(&self) -> Option<ToolchainInfo> {

@@ -1,8 +1,11 @@
 // Compiles a solution to WebAssembly, and finds the line of an address in the result.
 
-import { commands, Exit, runLLVM } from "@yowasp/clang";
 // This comes first, because the compiler takes hold of `fetch` as it loads.
+import "../serve.js";
+import { commands, Exit, runLLVM } from "@yowasp/clang";
+import { blamed } from "../place.js";
 import { serve } from "../serve.js";
+import { lackIn, strayName } from "./errors.js";
 import prelude from "./prelude.h";
 
 /** @import { Tree } from "@yowasp/clang" */
@@ -34,11 +37,26 @@ const FLAGS = [
   `-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--export=__stack_pointer,--export=fflush`,
 ];
 
-/** The second try is for C++20, and for a global such as `count` that only libc++'s extra includes clash with. */
-const TRIES = [["-std=gnu++17"], ["-std=gnu++20"], ["-std=gnu++17", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES"]];
+/** Compilers only warned of these until Clang 16, so older solutions do them. */
+const C_HABITS = [
+  "implicit-function-declaration",
+  "implicit-int",
+  "int-conversion",
+  "incompatible-pointer-types",
+];
 
-/** Errors that a native compiler wouldn't give. */
-const UNSUPPORTED = /error: (?:cannot use '(\w+)' with exceptions disabled|"?(.*(?:wasm|WASI).*))/;
+/** As in the terminal, a newer standard is tried if the usual one fails. @type {Record<string, { tool: string, standards: string[], flags: string[] }>} */
+const DIALECTS = {
+  cpp: { tool: "clang++", standards: ["-std=gnu++17", "-std=gnu++20"], flags: [] },
+  c: {
+    tool: "clang",
+    standards: ["-std=gnu11", "-std=gnu2x"],
+    flags: C_HABITS.map((name) => `-Wno-error=${name}`),
+  },
+};
+
+/** Without this, libc++'s `<vector>` brings in `<algorithm>`, which clashes with a global such as `count`. */
+const LEAN_HEADERS = "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES";
 
 /**
  * @param {string} tool
@@ -80,21 +98,26 @@ function tree(files) {
  * @param {Program} program
  * @returns {Promise<Loaded & { binary?: unknown }>}
  */
-async function compile({ files, memoryLimit }) {
+async function compile({ language, text, files, memoryLimit }) {
   /** @type {Loaded["toolchain"]} */
   const toolchain = ["Clang", BUILD.clangVersion];
+  const { tool, standards, flags } = DIALECTS[language];
   const [[file]] = files;
   const sources = tree([...files, ["prelude.h", prelude]]);
-  const options = [...FLAGS, `-Wl,--max-memory=${memoryLimit}`, file, "-o", "program"];
-  let error = "";
-  for (const attempt of TRIES) {
-    if (attempt.length > 1 && !/is ambiguous|different kind of symbol/.test(error)) break;
-    const { said, files: made } = await run("clang++", [...attempt, ...options], sources);
-    if (made) return { toolchain, binary: made.program };
-    error ||= said;
+  const options = [...FLAGS, ...flags, `-Wl,--max-memory=${memoryLimit}`, file, "-o", "program"];
+  const [usual, newer] = standards;
+  let { said: error, files: made } = await run(tool, [usual, ...options], sources);
+  if (!made) {
+    const otherwise = strayName(error, text) ? [usual, LEAN_HEADERS] : [newer];
+    made = (await run(tool, [...otherwise, ...options], sources)).files;
   }
-  const [, keyword, other] = error.match(UNSUPPORTED) ?? [];
-  return (keyword ?? other) ? { toolchain, unsupported: keyword ?? other } : { toolchain, error };
+  if (made) return { toolchain, binary: made.program };
+  if (error.includes("call.h")) {
+    // After a missing brace, the errors would be in the added call.
+    const alone = await run(tool, [usual, ...options], { ...sources, [file]: text });
+    if (alone.said.includes(`${file}:`)) error = alone.said;
+  }
+  return { toolchain, error, lack: lackIn(error, text) };
 }
 
 /**
@@ -119,15 +142,22 @@ function codeOffset(binary) {
 const lines = new Map();
 
 /**
- * The innermost line of the solution among the calls at `addresses`, or 0.
- * @param {{ program: Required<Program>, addresses: string }} place
+ * The line of the solution to blame among the calls at `addresses`, or 0.
+ * @param {{ program: Required<Program>, addresses: string, isOverflow: boolean }} place
  */
-async function line({ program: { binary, files }, addresses }) {
+async function line({ program: { binary, files }, addresses, isOverflow }) {
   if (!lines.has(addresses)) {
     const start = codeOffset(binary);
     const offsets = addresses.split(",").map((address) => (Number(address) - start).toString(16));
     const { said } = await run("addr2line", ["--inlines", "--exe=program", ...offsets], { program: binary });
-    lines.set(addresses, Number(said.match(`${files[0][0]}:([1-9]\\d*)`)?.[1] ?? 0));
+    const places = said.matchAll(new RegExp(`${files[0][0]}:([1-9]\\d*)`, "g"));
+    lines.set(
+      addresses,
+      blamed(
+        [...places].map(([, line]) => Number(line)),
+        isOverflow,
+      ),
+    );
   }
   return lines.get(addresses);
 }

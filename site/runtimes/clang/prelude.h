@@ -1,11 +1,18 @@
-// Comes before the solution. What the terminal's driver defines for call.hpp, wasi.js supplies here.
+// Comes before the solution. What the terminal's driver defines for call.hpp and call.h, wasi.js supplies here.
+
+#ifdef __cplusplus
+#define SUREFOOT_BOOL bool
+extern "C" {
+#else
+#define SUREFOOT_BOOL _Bool
+#endif
 
 #define SUREFOOT_IMPORT(name) __attribute__((import_module("driver"), import_name(#name)))
 
-SUREFOOT_IMPORT(readNumber) long surefoot_read_number();
-SUREFOOT_IMPORT(hasNumber) bool surefoot_has_number();
-SUREFOOT_IMPORT(skip) bool surefoot_skip(char);
-SUREFOOT_IMPORT(start) void surefoot_start();
+SUREFOOT_IMPORT(readNumber) long surefoot_read_number(void);
+SUREFOOT_IMPORT(hasNumber) SUREFOOT_BOOL surefoot_has_number(void);
+SUREFOOT_IMPORT(skip) SUREFOOT_BOOL surefoot_skip(char);
+SUREFOOT_IMPORT(start) void surefoot_start(void);
 SUREFOOT_IMPORT(returnInteger) void surefoot_return_integer(long long);
 SUREFOOT_IMPORT(returnOther) void surefoot_return_other(const char*);
 SUREFOOT_IMPORT(returnReal) void surefoot_return_double(double);
@@ -13,7 +20,10 @@ SUREFOOT_IMPORT(abort) void surefoot_abort(const char*, __builtin_va_list);
 
 void surefoot_return_real(long double surefoot_result) { surefoot_return_double(surefoot_result); }
 
-__attribute__((export_name("call"))) void surefoot_call();
+__attribute__((export_name("call"))) void surefoot_call(void);
+
+#ifdef __cplusplus
+}
 
 // libc++ calls this where it would throw, and where an index is out of range.
 namespace std {
@@ -26,3 +36,4 @@ inline namespace __2 {
 }
 }  // namespace __2
 }  // namespace std
+#endif

@@ -37,7 +37,7 @@ const assertions = {
 export function imitateNode(call, lineOf) {
   /** Ends the case with no verdict, even if the solution catches this. @type {(name: string) => never} */
   const lack = (name) => {
-    call().end(null, { unsupported: name });
+    call().end(null, { lack: { feature: name } });
     throw new Ended();
   };
   /** @type {<T extends object>(name: string, members: T) => T} */

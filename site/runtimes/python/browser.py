@@ -4,9 +4,9 @@ import builtins
 import errno
 import os
 import sys
-from collections.abc import Callable
 
 import driver
+from js import compiled, lack, reply  # type: ignore[import-not-found]
 
 # What the site's Python or a learner's own may have, and this one lacks.
 PACKAGES = {"numpy", "scipy", "pandas", "sympy", "networkx", "sortedcontainers", *sys.stdlib_module_names}
@@ -19,23 +19,20 @@ NOTHING = os.open(os.devnull, os.O_RDONLY)
 class Runner(driver.Runner):
     """Replies go straight to the worker, not through a pipe."""
 
-    def __init__(self, reply: Callable[[str], None], print_limit: int) -> None:
-        self.send = reply
+    def __init__(self, print_limit: int) -> None:
         self.print_limit = print_limit
         self.nothing = NOTHING
-        self.code = driver.compile_source("")
-
-    def reply(self, text: str) -> None:
-        self.send(text[: driver.LONGEST_REPLY])
-
-    def compile(self) -> str:
-        """The syntax error, if there is one."""
+        version = sys.version.split()[0]
         try:
             driver.check_syntax()
         except SystemExit as error:
-            return str(error)
-        self.code = driver.compile_source(driver.read_source())
-        return ""
+            compiled(version, str(error))
+        else:
+            self.code = driver.compile_source(driver.read_source())
+            compiled(version)
+
+    def reply(self, text: str) -> None:
+        reply(text[: driver.LONGEST_REPLY])
 
     def serve(self, request: str, skip_own_calls: bool) -> None:
         os.environ["SUREFOOT_SKIP_OWN_CALLS"] = "1" if skip_own_calls else ""
@@ -45,7 +42,10 @@ class Runner(driver.Runner):
             self.reset_streams()
             self.call(solution, request.encode())
         except BaseException as error:  # noqa: BLE001
-            self.reply(f"unsupported {error}" if is_lacking(error) else driver.describe(error))
+            if is_lacking(error):
+                lack(str(error))
+            else:
+                self.reply(driver.describe(error))
         built_ins = builtins.__dict__
         built_ins.update(BUILT_INS)
         for name in built_ins.keys() - BUILT_INS.keys():

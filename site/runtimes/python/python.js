@@ -1,9 +1,9 @@
-// Runs Python on Pyodide. One interpreter serves every case, and the file is loaded anew for each.
+// Runs Python as the terminal does where it can't fork: the file is loaded anew for each case.
 
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { blamed } from "../place.js";
 import { Call, serve } from "../serve.js";
 import browserDriver from "./browser.py";
+import { startInterpreter } from "./interpreter.js";
 
 const SIGINT = 2;
 /** Python asks about signals every few dozen steps, which is too often to read the clock. */
@@ -11,15 +11,15 @@ const POLLS_PER_LOOK = 256;
 /** After an interrupt the driver gets this long to report it, before the next. */
 const UNWIND_MS = 200;
 
-/** @type {import("pyodide").PyodideAPI} */
+/** @type {Awaited<ReturnType<typeof startInterpreter>>} */
 let python;
-/** The `Runner` of browser.py. @type {any} */
-let runner;
+/** Goes back to before any solution was seen. @type {(() => void) | undefined} */
+let reset;
 /** @type {Program} */
 let program;
 let call = new Call(0);
 let [deadline, timeLimitMs, polls] = [Infinity, 0, 0];
-/** What Pyodide prints as it dies, or null while it lives. @type {string | null} */
+/** The stack of a Python that has died, while it is being printed. @type {string | null} */
 let dump = null;
 
 /** Pyodide reads this where it expects shared memory, so a loop can be stopped without ending the worker. */
@@ -40,72 +40,83 @@ function write(bytes) {
   return bytes.length;
 }
 
-/** @param {string} text */
-function reply(text) {
-  if (text === "start") {
-    deadline = performance.now() + timeLimitMs;
-    return call.start();
-  }
-  deadline = Infinity;
-  const [, unsupported] = text.match(/^unsupported (.*)/s) ?? [];
-  call.end(text, { unsupported });
-}
+/** What browser.py calls. */
+const host = {
+  /** @type {Loaded} */
+  loaded: {},
+  /** @type {(version: string, error?: string) => void} */
+  compiled(version, error) {
+    host.loaded = { toolchain: ["Python", version], error };
+  },
+  /** @param {string} text */
+  reply(text) {
+    deadline = text === "start" ? performance.now() + timeLimitMs : Infinity;
+    if (text === "start") call.start();
+    else call.end(text);
+  },
+  /** @param {string} feature */
+  lack(feature) {
+    deadline = Infinity;
+    call.end(null, { lack: { feature } });
+  },
+};
 
 async function start() {
-  // Pyodide takes a worker that has this for one that can't load it.
-  Object.assign(self, { importScripts: undefined });
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
     if (program && this.buffer.byteLength + pages * 2 ** 16 > program.memoryLimit) throw new RangeError();
     return grow.call(this, pages);
   };
-  python = await loadPyodide({
-    indexURL: "sandbox:/",
-    createPyodideModule,
-    jsglobals: {},
-    env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1", PYTHONWARNINGS: "ignore" },
-  });
-  python.setStdout({ write });
-  python.setStderr({ write });
-  python.setInterruptBuffer(/** @type {any} */ (alarm));
-  python.FS.writeFile("browser.py", browserDriver);
-  // This is the first sign of a fatal error, and Python's stack is printed next.
-  console.error = () => {
-    dump ??= "";
-  };
+  // An abort is reported as a crash, and needn't be logged too.
+  console.warn = console.error = () => {};
+  python = await startInterpreter(host, write, alarm);
+  python.writeFile("browser.py", browserDriver);
 }
 
-/**
- * @param {Program} given
- * @returns {Loaded}
- */
+/** @param {Program} given */
 function load(given) {
   program = given;
-  for (const [name, text] of program.files) python.FS.writeFile(name, text);
-  runner ??= python.pyimport("browser").Runner(reply, program.printLimit);
-  const version = python.runPython("__import__('sys').version.split()[0]");
-  return { toolchain: ["Python", version], error: runner.compile() || undefined };
+  for (const [name, text] of program.files) python.writeFile(name, text);
+  if (!reset) {
+    python.run("import browser");
+    reset = python.save();
+  }
+  restart();
+  return host.loaded;
+}
+
+function restart() {
+  reset?.();
+  python.run(`runner = browser.Runner(${program.printLimit})`);
 }
 
 /** @param {CaseRequest} request */
-function run(request) {
+function run({ line, skipOwnCalls, restarts, loadLimitMs, ...request }) {
+  if (restarts) restart();
   call = new Call(program.printLimit);
-  [deadline, timeLimitMs] = [performance.now() + request.loadLimitMs, request.timeLimitMs];
+  [deadline, timeLimitMs] = [performance.now() + loadLimitMs, request.timeLimitMs];
   try {
-    runner.serve(request.line, request.skipOwnCalls);
-    return call.ended;
+    python.run(`runner.serve(${JSON.stringify(line)}, ${Number(skipOwnCalls)})`);
   } catch (error) {
-    return { ...call.end(describe(/** @type {Error & { status?: number }} */ (error))), isSpent: true };
-  } finally {
-    deadline = Infinity;
+    call.end(describe(/** @type {Error} */ (error)));
   }
+  deadline = Infinity;
+  const ended = call.end("crash exit 0");
+  // A case that was cut short may have left anything half done.
+  if (!/^(result|crash exception)/.test(ended.reply ?? "")) restart();
+  return ended;
 }
 
 /** An error that Python itself didn't survive. @param {Error & { status?: number }} error */
 function describe({ message, status }) {
-  const line = dump?.match(/"solution\.py", line (\d+)/)?.[1] ?? 0;
+  dump = "";
+  python.dumpStack();
+  const lines = [...dump.matchAll(/"solution\.py", line (\d+)/g)].map(([, line]) => Number(line));
+  dump = null;
+  const isOverflow = /call stack|recursion/.test(message);
+  const line = blamed(lines, isOverflow);
   if (status !== undefined) return `crash exit ${line} exit(${status})`;
-  return /call stack|recursion/.test(message) ? `crash stack ${line}` : `crash signal ${line} ${message}`;
+  return isOverflow ? `crash stack ${line}` : `crash signal ${line} ${message}`;
 }
 
 serve({ start, load, run });

@@ -35,6 +35,8 @@ page-cancel = Cancel
 page-cancelled = The search was cancelled.
 page-retry = Search again
 page-time-used = Time used
+page-no-worker = The browser couldn't work this out.
+page-no-worker-fix = It may be short of memory, or offline. Reload this page. Its address keeps your place.
 page-offline = The server isn't answering.
 page-offline-fix = If you started it with 'surefoot serve', run that again. Then reload this page. Its address keeps your place.
 

@@ -35,6 +35,8 @@ page-cancel = 취소
 page-cancelled = 탐색을 취소했습니다.
 page-retry = 다시 탐색
 page-time-used = 걸린 시간
+page-no-worker = 브라우저가 계산을 마치지 못했습니다.
+page-no-worker-fix = 메모리가 부족하거나 인터넷 연결이 끊겼을 수 있습니다. 페이지를 새로 고치세요. 진행 상황은 주소에 남아 있습니다.
 page-offline = 서버가 응답하지 않습니다.
 page-offline-fix = 'surefoot serve'로 연 페이지라면 그 명령을 다시 실행하세요. 그런 다음 페이지를 새로 고치세요. 하던 내용은 주소에 남아 있습니다.
 

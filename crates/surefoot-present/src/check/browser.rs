@@ -1,26 +1,37 @@
 //! What a check in a browser says beyond the terminal's: where its runtimes differ from the contest site's.
 
+use serde::Deserialize;
 use surefoot_judge::internal::Code;
 use surefoot_judge::{CrashKind, Error, Language, PrepareError, Report, Symptom};
 
-use super::block::{Block, Tone};
+use super::block::Block;
 use crate::messages::{Messages, t};
 use crate::problem::Problem;
 
-/// `lacks` is what the runtime says is missing, or `None` if there is no runtime for the language.
-pub fn cannot_run(language: Language, lacks: Option<&str>, m: &Messages) -> Problem {
-    let cause = match lacks {
-        None => t!(m, "site-no-runtime", language = language.title()),
-        Some("throw" | "try") => t!(m, "site-no-exceptions"),
-        Some(lacks) => t!(m, "site-lacks", language = language.title(), lacks = lacks),
-    };
-    Problem::new(cause, t!(m, "site-elsewhere"))
+/// Why a solution that may be sound can't be checked in a browser.
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lack {
+    /// Nothing here runs its language.
+    Runtime,
+    Exceptions,
+    /// A name of the learner's is taken by a header that they didn't ask for.
+    Name(String),
+    /// Anything else, in the runtime's words.
+    Feature(String),
 }
 
-/// Shown while the heaviest cases run, which can take far longer than all the rest.
-pub fn right_so_far(cases: usize, m: &Messages) -> Vec<Block> {
-    let (label, text) = (t!(m, "site-right-label", cases = cases), t!(m, "site-right"));
-    vec![Block::Headline { tone: Tone::Good, label, text, notes: Vec::new() }]
+pub fn cannot_run(language: Language, lack: &Lack, m: &Messages) -> Problem {
+    let cause = match lack {
+        Lack::Runtime => t!(m, "site-no-runtime", language = language.title()),
+        Lack::Exceptions => t!(m, "site-no-exceptions"),
+        Lack::Name(name) => {
+            let name = name.as_str();
+            return Problem::new(t!(m, "site-clash", name = name), t!(m, "site-clash-fix", name = name));
+        }
+        Lack::Feature(what) => t!(m, "site-lacks", language = language.title(), lacks = what.as_str()),
+    };
+    Problem::new(cause, t!(m, "site-elsewhere"))
 }
 
 /// The ways in which this verdict may be the browser's doing.
@@ -44,7 +55,11 @@ pub fn caveats(checked: &Result<Report, Error>, code: &Code, m: &Messages) -> Ve
             _ => None,
         },
         Some(_) => {
-            let may_overflow = is_compiled && code.masked.contains("size_t") && code.masked.contains("<<");
+            // A counter or a length is never that large.
+            let is_count =
+                |line: &str| ["for", "_len", "_rows", "size()"].iter().any(|word| line.contains(word));
+            let may_overflow =
+                is_compiled && code.masked.lines().any(|line| line.contains("size_t") && !is_count(line));
             may_overflow.then(|| t!(m, "site-size-t"))
         }
     };

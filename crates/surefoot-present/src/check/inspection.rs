@@ -17,7 +17,7 @@ pub struct Draft {
     source: String,
     /// In place of `source`: a file, in whatever encoding it was saved.
     bytes: Option<Vec<u8>>,
-    name: Option<String>,
+    pub name: Option<String>,
     language: Option<String>,
     puzzle: Option<String>,
     function: Option<String>,
@@ -37,7 +37,7 @@ pub struct Inspection {
 }
 
 impl Draft {
-    fn options(&self) -> Options {
+    pub fn options(&self) -> Options {
         let mut options = Options::default();
         options.language = self.language.as_deref().and_then(Language::from_name);
         let is_chosen = |kind: &PuzzleKind| self.puzzle.as_deref() == Some(kind.name());
@@ -46,8 +46,12 @@ impl Draft {
         options
     }
 
+    pub fn bytes(&self) -> &[u8] {
+        self.bytes.as_deref().unwrap_or(self.source.as_bytes())
+    }
+
     pub fn inspect(&self, messages: &Messages) -> Inspection {
-        let (bytes, options) = (self.bytes.as_deref().unwrap_or(self.source.as_bytes()), self.options());
+        let (bytes, options) = (self.bytes(), self.options());
         let read = internal::read(bytes, self.name.as_deref(), &options);
         let (language, puzzle) = match read.as_ref().map_err(|error| error.clone().plain()) {
             Ok(code) => (Some(code.language), code.puzzle),

@@ -1,0 +1,109 @@
+// What the site downloads, and what a solution can reach.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { host, sendFile } from "../../../site/build/host.mjs";
+import { BOARD, expect, HARD_BOARD, inRepository, test } from "../support.mjs";
+import { checkOn, FIXTURES } from "./checking.mjs";
+
+/** A host of the site that notes what it is asked for, and lets `interfere` answer instead. */
+async function watchedHost(interfere = () => false) {
+  const asked = [];
+  const server = await host((request, response) => {
+    asked.push(request.url);
+    if (!interfere(request.url, response)) sendFile(request, response);
+  });
+  return { ...server, asked };
+}
+
+test("the first view needs at most 1.5 MB, and no runtime", async ({ app, page }) => {
+  const { url, asked, stop } = await watchedHost();
+  await page.goto(url);
+  await app.answers(5);
+  await page.getByRole("link", { name: "Check" }).click();
+  await expect(page.locator(".cm-editor")).toBeVisible();
+  stop();
+  const files = [...new Set(asked)].map((path) => path.slice("/surefoot/".length) || "index.html");
+  const sizes = files.map((file) => gzipSync(readFileSync(inRepository(`target/site/${file}`))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(1_500_000);
+  expect(files.filter((file) => file.startsWith("packed/"))).toEqual([
+    expect.stringContaining("surefoot.wasm"),
+  ]);
+});
+
+test("a download shows its size, and after failing halfway can be tried again", async ({
+  app,
+  page,
+  faults,
+}) => {
+  let held;
+  const { url, stop } = await watchedHost((path, response) => {
+    if (held || !path.includes("javascript.js")) return false;
+    held = response;
+    return response.write(
+      readFileSync(inRepository(path.replace("/surefoot", "target/site"))).subarray(0, 999),
+    );
+  });
+  await page.goto(`${url}#view=check`);
+  await page.locator("input[type=file]").setInputFiles(`${FIXTURES}/mistakes/loser_choice/solution.js`);
+  await app.button("Check").click();
+  await expect(app.status).toContainText(/[\d.]+ \/ [\d.]+ MB/);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect.poll(() => held).toBeDefined();
+  held.destroy();
+  await expect(app.alert).toContainText("The download failed");
+  await app.button("Try again").click();
+  await expect(page.locator("[data-verdict]")).toHaveAttribute("data-verdict", "wrong_answer");
+  stop();
+  faults.length = 0;
+});
+
+test("a solution reaches neither the page, nor its storage, nor the network", async ({ page }) => {
+  const { url, asked, stop } = await watchedHost();
+  await page.goto(url);
+  const source = `function solution(info, edges) {
+    const attempt = (name, action) => { try { action(); console.log(name, "works"); } catch { console.log(name, "fails"); } };
+    import("${url}leak.js").catch(() => {});
+    attempt("request", () => { const request = new XMLHttpRequest(); request.open("GET", "${url}leak", false); request.send(); });
+    attempt("document", () => parent.document.title);
+    attempt("storage", () => localStorage.length);
+    new BroadcastChannel("page").postMessage("hello");
+    console.log("origin", new URL(new Error().stack.match(/blob:[^\\s)]+/)[0]).origin);
+    return 0;
+  }`;
+  await page.evaluate(() => {
+    window.heard = [];
+    window.onmessage = new BroadcastChannel("page").onmessage = ({ data }) => window.heard.push(data);
+  });
+  const { said } = await checkOn(page, { source, cases: 1 });
+  stop();
+  expect(said).toContain('"request fails","document fails","storage fails","origin null"');
+  expect(await page.evaluate(() => window.heard)).toEqual([]);
+  expect(asked.filter((path) => path.includes("leak"))).toEqual([]);
+});
+
+test("a script that fills its heap ends the sandbox, and not the page", async ({ app, page, faults }) => {
+  await app.open(BOARD);
+  const source =
+    "function solution(info, edges) {\n  for (const kept = []; ; ) kept.push(info.concat(Array(1e5)));\n}";
+  expect((await checkOn(page, { source, cases: 1, time_limit: 150 })).said).toContain("ran out of memory");
+  await app.answers(5);
+  faults.length = 0;
+});
+
+test("a cancelled search ends its worker", async ({ app, page }) => {
+  const closed = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close", { timeout: 0 }));
+  await app.open(HARD_BOARD);
+  await app.answers("\\d+\\.\\.\\d+");
+  await app.paste(BOARD);
+  await app.answers(5);
+  await closed;
+});
+
+test("the licences cover the editor, the runtimes and the crates", async ({ request }) => {
+  const text = await (await request.get("licenses.txt")).text();
+  for (const name of ["@codemirror/view", "@lezer/python", "pyodide", "@yowasp/clang", "fluent-bundle"]) {
+    expect(text).toMatch(new RegExp(`^${name} \\S+: \\w`, "m"));
+  }
+  expect(text).not.toMatch(/: (undefined|null)$/m);
+});
