@@ -45,6 +45,8 @@ type Program = {
   language: string;
   /** The solution as the learner wrote it. */
   text: string;
+  /** One of the many that the search for a faulty line tries, of which it matters only whether they pass. */
+  isEdit: boolean;
   /** The solution comes first, then its driver. */
   files: [name: string, text: string][];
   printLimit: number;

@@ -17,7 +17,7 @@ export class Runner {
   #report;
   #signal;
   /** @type {Program} */
-  #program = { language: "", text: "", files: [], printLimit: 0, memoryLimit: 0 };
+  #program = { language: "", text: "", isEdit: false, files: [], printLimit: 0, memoryLimit: 0 };
   #ranOutOfMemory = false;
   /** Why the judge was told to give up, if it was. @type {unknown} */
   failure = null;
@@ -130,7 +130,7 @@ export class Runner {
     if (ended.isSpent) this.#sandbox.end(runner);
     this.#ranOutOfMemory ||= Boolean(ended.reply?.startsWith("crash memory"));
     const [, before, addresses, after] = ended.reply?.match(/^(crash \w+ )(0x\S+)(.*)$/s) ?? [];
-    if (compiler && addresses) {
+    if (compiler && addresses && !this.#program.isEdit) {
       const place = { program: this.#program, addresses, isOverflow: before.includes("stack") };
       ended.reply = before + (await (await this.#guest(compiler)).ask("line", place)) + after;
     }

@@ -23,6 +23,8 @@ pub struct Request {
     #[serde(flatten)]
     draft: Draft,
     pub lang: Option<String>,
+    #[serde(default)]
+    locate: bool,
     cases: Option<usize>,
     /// In seconds.
     time_limit: Option<f64>,
@@ -31,7 +33,7 @@ pub struct Request {
 impl Request {
     fn options(&self) -> Options {
         let mut options = self.draft.options();
-        options.cases = self.cases;
+        (options.locate, options.cases) = (self.locate, self.cases);
         if let Some(Ok(limit)) = self.time_limit.map(Duration::try_from_secs_f64) {
             options.time_limit = limit;
         }

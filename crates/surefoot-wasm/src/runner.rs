@@ -70,8 +70,9 @@ impl SandboxRunner {
         self.sandbox.supports(language.name())
     }
 
+    /// An edit that needs what is lacking merely fails.
     fn refuse(&mut self, lack: Option<Lack>) -> Result<(), PrepareError> {
-        self.lack = lack;
+        self.lack = lack.filter(|_| self.code.as_ref().is_some_and(|code| code.traces_crashes));
         match self.lack {
             Some(_) => Err(PrepareError::System { reason: ErrorKind::Unsupported }),
             None => Ok(()),
@@ -82,6 +83,7 @@ impl SandboxRunner {
         let program = json!({
             "language": code.language.name(),
             "text": code.text,
+            "isEdit": !code.traces_crashes,
             "files": code.files(),
             "printLimit": PRINT_LIMIT,
             "memoryLimit": MEMORY_LIMIT,
@@ -101,7 +103,7 @@ impl Runner for SandboxRunner {
         {
             // An error should quote the learner's own words, and may be the rewriting's fault.
             match self.build(&widened).await {
-                Err(PrepareError::Compile { .. }) => {}
+                Err(PrepareError::Compile { .. }) if code.traces_crashes => {}
                 built => return built,
             }
         }

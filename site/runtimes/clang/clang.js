@@ -51,7 +51,7 @@ const DIALECTS = {
   c: {
     tool: "clang",
     standards: ["-std=gnu11", "-std=gnu2x"],
-    flags: C_HABITS.map((name) => `-Wno-error=${name}`),
+    flags: ["-fno-builtin-index", ...C_HABITS.map((name) => `-Wno-error=${name}`)],
   },
 };
 
@@ -94,11 +94,14 @@ function tree(files) {
   return root;
 }
 
+/** The flags that the solution compiled with, which its edits are held to. @type {string[]} */
+let settled = [];
+
 /**
  * @param {Program} program
  * @returns {Promise<Loaded & { binary?: unknown }>}
  */
-async function compile({ language, text, files, memoryLimit }) {
+async function compile({ language, text, isEdit, files, memoryLimit }) {
   /** @type {Loaded["toolchain"]} */
   const toolchain = ["Clang", BUILD.clangVersion];
   const { tool, standards, flags } = DIALECTS[language];
@@ -106,16 +109,17 @@ async function compile({ language, text, files, memoryLimit }) {
   const sources = tree([...files, ["prelude.h", prelude]]);
   const options = [...FLAGS, ...flags, `-Wl,--max-memory=${memoryLimit}`, file, "-o", "program"];
   const [usual, newer] = standards;
-  let { said: error, files: made } = await run(tool, [usual, ...options], sources);
-  if (!made) {
-    const otherwise = strayName(error, text) ? [usual, LEAN_HEADERS] : [newer];
-    made = (await run(tool, [...otherwise, ...options], sources)).files;
+  if (!isEdit) settled = [usual];
+  let { said: error, files: made } = await run(tool, [...settled, ...options], sources);
+  if (!made && !isEdit) {
+    settled = strayName(error, text) ? [usual, LEAN_HEADERS] : [newer];
+    made = (await run(tool, [...settled, ...options], sources)).files;
   }
   if (made) return { toolchain, binary: made.program };
-  if (error.includes("call.h")) {
+  if (error.includes("call.h") && !isEdit) {
     // After a missing brace, the errors would be in the added call.
-    const alone = await run(tool, [usual, ...options], { ...sources, [file]: text });
-    if (alone.said.includes(`${file}:`)) error = alone.said;
+    const { said } = await run(tool, [usual, ...options], { ...sources, [file]: text });
+    if (said.includes(`${file}:`)) error = said;
   }
   return { toolchain, error, lack: lackIn(error, text) };
 }

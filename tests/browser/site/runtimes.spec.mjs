@@ -107,3 +107,15 @@ test("a name that a header takes is the learner's fault only if they included it
   const own = await check(cpp("return count;", "#include <algorithm>\nint count;"));
   expect(own).toMatchObject({ verdict: "compile_error", line: 6 });
 });
+
+test("the faulty line is found", async ({ check }) => {
+  const { repair, said } = await check({ ...sample("slips/first/platforms_base.js"), locate: true });
+  expect(repair?.lines, said).toHaveLength(1);
+  expect((await check({ source: repair.source, cases: 100 })).verdict).toBe("accepted");
+});
+
+test("a write-up's code is checked by the name that is given", async ({ check }) => {
+  const source = "# Notes\n\n```python\ndef solve(info, edges):\n    return info[99]\n```\n";
+  const found = await check({ source, name: "notes.md", function: "solve" });
+  expect(found).toMatchObject({ verdict: "runtime_error", line: 5 });
+});
