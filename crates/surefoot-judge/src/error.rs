@@ -123,7 +123,7 @@ impl PrepareError {
     }
 }
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 impl PrepareError {
     pub(crate) fn system(error: impl Into<io::Error>) -> Self {
         Self::System { reason: error.into().kind() }

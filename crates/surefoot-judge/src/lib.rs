@@ -19,13 +19,13 @@ mod judge;
 mod language;
 mod languages;
 mod located;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 mod native;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 mod native_check;
 mod note;
 mod options;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 mod program;
 #[doc(hidden)]
 mod protocol;
@@ -51,11 +51,11 @@ pub use source::Source;
 /// For this project's other crates. It promises nothing, and may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::judge::check_with;
     pub use crate::judge::repair::can_locate;
+    pub use crate::judge::{check_with, is_contest_legal};
     pub use crate::languages::code::Code;
     pub use crate::languages::unsupported::unsupported_language;
-    #[cfg(not(target_family = "wasm"))]
+    #[cfg(feature = "native")]
     pub use crate::native_check::check;
     pub use crate::puzzles::traps;
     pub use crate::run::{Head, Outcome, PRINT_LIMIT, Run, Status};
@@ -71,7 +71,7 @@ pub mod internal {
 ///
 /// # Errors
 /// If the solution can't be compiled or started, if [`Options::input`] doesn't suit it, or if `monitor` is cancelled.
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 pub fn check(
     source: &Source,
     options: &Options,

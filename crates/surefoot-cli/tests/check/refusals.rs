@@ -39,6 +39,8 @@ fn an_input_that_does_not_suit() {
         "beyond the contest's limits",
         "binary tree",
     );
+    let second = with_input("[0,0], [[0,1]]\n[0,0,0,0], [[0,1],[0,2],[0,3]]");
+    assert_refused(&second, "case 2 of the 2 given", "binary tree");
     let wide = check(&["correct/platforms_fast.py", "--input", "[[1,1,1,1,1,1]], [0,0], [0,1]"]);
     assert_refused(&wide, "beyond the contest's limits", "5x5");
     assert_refused(&paste("", &["--input", "-"]), "can't both come from standard input", "after --input");
@@ -46,6 +48,8 @@ fn an_input_that_does_not_suit() {
 
 #[test]
 fn a_missing_toolchain_says_how_to_get_it() {
-    let ran = Run::with_input(command(&["correct/sheep_fast.js"]).env("PATH", fixtures()), "");
+    let mut bare = command(&["correct/sheep_fast.js"]);
+    // On Windows, Node.js is also looked for where its installer puts it.
+    let ran = Run::with_input(bare.env("PATH", fixtures()).env("ProgramFiles", fixtures()), "");
     assert_refused(&ran, "Nothing that runs JavaScript", "Install Node.js");
 }

@@ -107,3 +107,25 @@ fn the_sites_own_table_runs_as_it_is_copied() {
     let ran = Run::with_input(&mut command(&["correct/platforms_fast.py", "--input", "-"]), table);
     assert_says(&ran.stdout, "all 2 cases");
 }
+
+#[cfg(unix)]
+#[test]
+fn time_spent_suspended_is_not_too_slow() {
+    use std::time::Duration;
+
+    let folder = tempfile::TempDir::new().unwrap();
+    let [file, started, resumed] = ["wait.py", "started", "resumed"].map(|name| folder.path().join(name));
+    let code = format!(
+        "import os, time\ndef solution(info, edges):\n    open({started:?}, 'w').close()\n    \
+         while not os.path.exists({resumed:?}): time.sleep(0.01)\n    return 2\n"
+    );
+    std::fs::write(&file, code).unwrap();
+    let mut child =
+        command(&[file.to_str().unwrap(), "--time-limit", "4", "--input", "[0,0], [[0,1]]"]).spawn().unwrap();
+    while !started.exists() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    let script = format!("kill -STOP {0}; sleep 5; kill -CONT {0}; sleep 0.1; : >\"$0\"", child.id());
+    assert!(Command::new("sh").args(["-c", &script]).arg(&resumed).status().unwrap().success());
+    assert_eq!(child.wait().unwrap().code(), Some(0));
+}

@@ -12,7 +12,7 @@ mod tests;
 mod trial;
 mod workload;
 
-use surefoot::PuzzleKind;
+use surefoot::{Puzzle, PuzzleKind};
 use trial::Trials;
 
 use crate::error::PrepareError;
@@ -34,6 +34,11 @@ pub async fn check_with(
     runner.load(code).await.map_err(PrepareError::abridged)?;
     let puzzle = code.puzzle.ok_or(PrepareError::UnknownPuzzle)?;
     check_loaded(runner, Some(code), puzzle, options, progress).await
+}
+
+/// Whether the contest could ask `input`.
+pub fn is_contest_legal(input: &Puzzle) -> bool {
+    SmallBoard::from_puzzle(input).is_some() || SmallTree::from_puzzle(input).is_some()
 }
 
 /// Checks what `runner` already holds. A command has no `code`.

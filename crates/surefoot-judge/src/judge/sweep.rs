@@ -81,7 +81,7 @@ pub(crate) async fn all<C: Case, R: Runner>(
     }
     for input in &heavy[..split.heavy] {
         progress(Progress::Heavy);
-        if sweep.run(input, Weight::Unknown).await?.is_break() {
+        if sweep.run(input, Weight::Heavy).await?.is_break() {
             return Ok(sweep.finish());
         }
     }
@@ -99,6 +99,8 @@ pub(crate) async fn all<C: Case, R: Runner>(
 enum Weight {
     /// A plain solution needs milliseconds.
     Cheap,
+    Heavy,
+    /// The user chose it.
     Unknown,
 }
 
@@ -198,7 +200,9 @@ impl<'a, 'b, C: Case, R: Runner> Sweep<'a, 'b, C, R> {
             return Ok(plain);
         }
         match trial.symptom {
-            Some(Symptom::TimedOut) if is_first_cheap => {
+            Some(Symptom::TimedOut)
+                if is_first_cheap || weight == Weight::Unknown && self.report.cases > 0 =>
+            {
                 Ok(self.trials.run_afresh(input, limit).await?.clone())
             }
             None | Some(Symptom::TimedOut) => Ok(trial),

@@ -201,6 +201,8 @@ fn given_cases_run_in_order_up_to_the_first_failure() {
         let report = check_as(&options, fails).0.unwrap();
         assert_eq!((report.cases, report.passed, report.counterexample.unwrap().input), (3, 2, chain(6)));
     }
+    let leaks = |call: &Call| if call.earlier > 1 { Outcome::TimedOut } else { call.wrong_if(false) };
+    assert_eq!(check_as(&options, leaks).0.unwrap().passed, 4);
     let options = Options { more_inputs: vec![chain(18)], ..options };
     assert_eq!(check_as(&options, |_| panic!("nothing runs")).0.err(), Some(Error::InputBeyondContest));
 }

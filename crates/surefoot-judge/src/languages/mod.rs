@@ -13,7 +13,7 @@ pub(crate) mod mask;
 mod python;
 pub(crate) mod signature;
 pub(crate) mod syntax;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 pub(crate) mod toolchain;
 pub(crate) mod unsupported;
 pub(crate) mod words;
@@ -44,7 +44,7 @@ pub(crate) fn dialect(language: Language) -> Option<&'static dialect::Dialect> {
     }
 }
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 pub(crate) fn find_toolchain(language: Language, tools: &crate::native::tools::Tools) -> toolchain::Found {
     match language {
         Language::Python => python::toolchain::find(tools),

@@ -40,7 +40,7 @@ pub enum Source {
     Command(Vec<OsString>),
 }
 
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 pub(crate) fn read_file(path: &Path, options: &Options) -> Result<Code, PrepareError> {
     use std::fs::File;
     use std::io::Read;

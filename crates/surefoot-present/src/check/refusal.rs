@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 
+use surefoot_judge::internal::is_contest_legal;
 use surefoot_judge::{Error, Language, PrepareError};
 
 use super::context::{Context, language_names};
@@ -87,10 +88,20 @@ pub fn of(error: &Error, context: &Context) -> Problem {
         Error::InputIsForOtherPuzzle => {
             (t!(m, "check-other-puzzle", name = name), t!(m, "check-other-puzzle-fix"))
         }
-        Error::InputBeyondContest => (t!(m, "check-beyond-contest"), t!(m, "check-beyond-contest-fix")),
+        Error::InputBeyondContest => (beyond_contest(context), t!(m, "check-beyond-contest-fix")),
         _ => (t!(m, "check-system", reason = error.to_string()), t!(m, "check-system-fix", place = place)),
     };
     Problem::new(cause, fix)
+}
+
+fn beyond_contest(Context { options, messages: m, .. }: &Context) -> String {
+    let (cause, count) = (t!(m, "check-beyond-contest"), 1 + options.more_inputs.len());
+    match options.input.iter().chain(&options.more_inputs).position(|input| !is_contest_legal(input)) {
+        Some(index) if count > 1 => {
+            format!("{cause} {}", t!(m, "check-which-case", number = index + 1, count = count))
+        }
+        _ => cause,
+    }
 }
 
 fn unreadable(name: String, reason: ErrorKind, m: &Messages) -> String {

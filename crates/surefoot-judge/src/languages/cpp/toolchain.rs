@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs, io, iter};
+use std::{env, fs, io};
 
 use super::gcc_only;
 use super::syntax::DRIVER_FILES;
@@ -114,7 +114,7 @@ impl Compiler {
         let path = path.map_err(|_| PrepareError::system(io::ErrorKind::InvalidFilename))?;
         let mut command = folder.command(&self.program);
         // MinGW's tools can fail on a path with Hangul, so they are given relative ones only.
-        command.env("PATH", path).envs(iter::zip(["TMPDIR", "TMP", "TEMP"], iter::repeat("."))).args(FLAGS);
+        command.env("PATH", path).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, "."))).args(FLAGS);
         Ok(command)
     }
 

@@ -1,5 +1,5 @@
 //! C#: one runtime, .NET or Mono, and the assembly loaded anew for each case.
 
 pub(super) mod syntax;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 pub(super) mod toolchain;

@@ -1,5 +1,5 @@
 //! Go: the file becomes a package, and each case runs in a new process.
 
 pub(super) mod syntax;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 pub(super) mod toolchain;

@@ -74,11 +74,14 @@ public final class Driver implements Runnable {
     }
 
     private static boolean isHeapFull() {
-        Runtime runtime = Runtime.getRuntime();
-        return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 8 * 7;
+        return heapExceeds(7);
     }
 
-    /** Each request has a new thread, since a thread's locals would keep every case's classes alive. */
+    private static boolean heapExceeds(int eighths) {
+        Runtime runtime = Runtime.getRuntime();
+        return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 8 * eighths;
+    }
+
     private void startCaller() {
         caller = new Thread(null, this, "main", STACK_BYTES);
         caller.start();
@@ -87,10 +90,13 @@ public final class Driver implements Runnable {
     @Override
     public void run() {
         try {
-            String request = requests.readLine();
-            if (request == null) Runtime.getRuntime().halt(0);
-            serve(request);
-            reply("end");
+            do {
+                String request = requests.readLine();
+                if (request == null) Runtime.getRuntime().halt(0);
+                serve(request);
+                reply("end");
+            } while (!heapExceeds(1));
+            // A thread's locals keep the classes of every case that it served alive.
             startCaller();
         } catch (Throwable error) {
             try {

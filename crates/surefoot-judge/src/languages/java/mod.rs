@@ -3,5 +3,5 @@
 pub(super) mod dialect;
 mod rewrite;
 pub(super) mod syntax;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 pub(super) mod toolchain;

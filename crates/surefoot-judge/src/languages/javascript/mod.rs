@@ -2,5 +2,5 @@
 
 pub(super) mod dialect;
 pub(super) mod syntax;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 pub(super) mod toolchain;

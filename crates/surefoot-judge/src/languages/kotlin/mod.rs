@@ -1,5 +1,5 @@
 //! Kotlin: compiled to a jar, which Java's driver runs.
 
 pub(super) mod syntax;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(feature = "native")]
 pub(super) mod toolchain;

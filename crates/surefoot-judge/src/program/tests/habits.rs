@@ -83,3 +83,15 @@ fn the_stand_in_for_the_gcc_header_serves_a_sample_that_uses_it() {
     let program = pasted(&sample.replace("<bits/stdc++.h>", r#""fallback/bits/stdc++.h""#)).unwrap();
     assert_right(&program, "stand-in");
 }
+
+#[test]
+fn what_java_keeps_in_thread_locals_does_not_pile_up() {
+    // 2.4 GB in all.
+    let code = "class Solution { static class Table { byte[] cells = new byte[60 << 20]; }\n\
+        static ThreadLocal<Table> table = ThreadLocal.withInitial(Table::new);\n\
+        public int solution(int[] a, int[][] b) { return ++table.get().cells[0]; } }";
+    let mut worker = pasted(code).unwrap().worker(&Monitor::new());
+    for _ in 0..40 {
+        assert_eq!(worker.run(&line_of(2), PATIENCE).unwrap().outcome, Outcome::Answer(1));
+    }
+}
