@@ -26,6 +26,8 @@ pub struct Code {
     pub puzzle: Option<PuzzleKind>,
     /// Whether a runner should look up the line of a crash, which takes far longer than a run.
     pub traces_crashes: bool,
+    /// Whether it holds many edits, so that it should compile quickly and all its errors are wanted at once.
+    pub is_harness: bool,
     pub(crate) syntax: &'static Syntax,
     /// The user's name for the function to call, if it has traded names with `solution`.
     pub(crate) function: Option<String>,
@@ -45,6 +47,7 @@ impl Code {
             masked,
             puzzle: None,
             traces_crashes: true,
+            is_harness: false,
             document: None,
             syntax,
             function: None,

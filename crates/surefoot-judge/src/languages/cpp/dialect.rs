@@ -13,7 +13,8 @@ pub(crate) static DIALECT: Dialect = Dialect {
         (9, "^$T $N", &["$T $N = 0"]),
         (9, "^$T $F", &["$T $F = false"]),
         (13, "$T& $v", &["$T $v"]),
-        (24, "$T $G", &["$T& $G"]),
+        (22, "$T $G,", &["$T& $G,"]),
+        (22, "$T $G)", &["$T& $G)"]),
         (14, "first", &["second"]),
         (14, "second", &["first"]),
         (12, "min_element", &["max_element"]),
@@ -22,9 +23,10 @@ pub(crate) static DIALECT: Dialect = Dialect {
         (18, "back", &["front"]),
         (14, "INT_MAX", &["0", "INT_MIN"]),
         (14, "INT_MIN", &["0", "INT_MAX"]),
-        (16, "$a.size()", &["$a[0].size()"]),
-        (20, ".begin()", &[".begin() + $n"]),
-        (22, "^$G.pop_back()", &["$G.erase($G.begin() + $n)"]),
+        (13, "$M.size()", &["$M[0].size()"]),
+        (13, "$a[0].size()", &["$a.size()"]),
+        (20, ".begin()", &[".begin() + $i"]),
+        (22, "^$G.pop_back()", &["$G.erase($G.begin() + $i)"]),
         (10, "^cout << $a", &["return $a"]),
         (10, "^cout << $a << $b", &["return $a"]),
     ],
@@ -33,24 +35,33 @@ pub(crate) static DIALECT: Dialect = Dialect {
         (0, "$a.emplace_back($x)", &["$a.pop_back()"]),
         (0, "$a.insert($x)", &["$a.erase($x)"]),
         (0, "$a.erase($N)", &["$a.insert($N)"]),
-        (2, "$a.erase($a.begin() + $b)", &["$a.insert($a.begin() + $b, $n)"]),
+        (2, "$a.erase($a.begin() + $b)", &["$a.insert($a.begin() + $b, $i)"]),
         (0, "$a.set($x)", &["$a.reset($x)"]),
         (0, "$a.reset($x)", &["$a.set($x)"]),
-        (4, "$a.pop_back()", &["$a.push_back($n)"]),
+        (4, "$a.pop_back()", &["$a.push_back($i)"]),
     ],
     statements: &[
-        (22, "$g.erase($g.begin() + $n)"),
-        (26, "$g.erase(find($g.begin(), $g.end(), $n))"),
-        (24, "$g.push_back($n)"),
-        (26, "$l.push_back($n)"),
+        (22, "$g.erase($g.begin() + $i)"),
+        (26, "$g.erase(find($g.begin(), $g.end(), $i))"),
+        (24, "$g.push_back($i)"),
+        (28, "$g.push_back($n)"),
+        (30, "$g.push_back($n + 1)"),
+        (26, "$l.push_back($i)"),
         (26, "$g.insert($g.end(), $l.begin(), $l.end())"),
-        (26, "$u.insert($n)"),
-        (26, "$u.erase($n)"),
+        (26, "$u.insert($i)"),
+        (26, "$u.erase($i)"),
         (28, "$u.insert($l.begin(), $l.end())"),
         (24, "$w.pop()"),
         (30, "for (auto& item : $r) item = -1"),
     ],
-    tests: &[(4, "$g.empty()"), (10, "!$g.empty()"), (8, "$u.count($n)"), (8, "!$u.count($n)")],
+    tests: &[
+        (5, "$0 < 0 || $1 < 0 || $0 >= $B.size() || $1 >= $B[0].size()"),
+        (8, "$0 < 0 || $1 < 0 || $0 >= $B.size() || $1 >= $B[0].size() || $B[$0][$1] == 0"),
+        (4, "$g.empty()"),
+        (10, "!$g.empty()"),
+        (8, "$u.count($i)"),
+        (8, "!$u.count($i)"),
+    ],
     harness: Harness::Switched(Switches {
         whole: HARNESS,
         copy: "namespace surefoot_{copy} {\n{source}\n}",
@@ -69,7 +80,7 @@ const HARNESS: &str = r#"#ifdef __clang__
 #pragma GCC optimize("O0")
 #endif
 #include <vector>
-void surefoot_return_integer(long long);
+extern "C" void surefoot_return_integer(long long);
 static int surefoot_picks[{sites}];
 static int surefoot_fuel = 1 << 30;
 static void surefoot_tick() {

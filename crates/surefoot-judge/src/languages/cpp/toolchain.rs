@@ -130,8 +130,13 @@ impl Compiler {
             build.compile_for_warnings(self.command(folder, &tools.host)?.args(arguments.concat()))
         };
         let file = code.syntax.file;
+        let haste: &[&str] = match (code.is_harness, &*self.info.name) {
+            (true, "Clang") => &["-O0", "-g0", "-ferror-limit=0"],
+            (true, _) => &["-O0", "-g0"],
+            (false, _) => &[],
+        };
         let compile = |standard, warn| {
-            let compiled = run(&[flags, &[standard, warn, "-c", file, "-o", "solution.o"]]);
+            let compiled = run(&[flags, haste, &[standard, warn, "-c", file, "-o", "solution.o"]]);
             compiled.inspect(|_| self.standard.set(Some(standard)))
         };
         let settled = self.standard.get().filter(|_| !code.traces_crashes);

@@ -103,7 +103,15 @@ impl Jdk {
         };
         std::fs::create_dir(build.folder.path("classes")).map_err(PrepareError::system)?;
         compiler.args(["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", "classes", "-d", "classes"]);
-        compiler.args(["-Xmaxerrs", "2000"]);
+        if build.code.is_harness {
+            // The last two are one setting, by its names since and before Java 9.
+            compiler.args([
+                "-Xmaxerrs",
+                "2000",
+                "-XDshould-stop.ifError=FLOW",
+                "-XDshouldStopPolicyIfError=FLOW",
+            ]);
+        }
         // The usual way to join strings is linked again, slowly, in every class loader.
         build.compile(compiler.arg("-XDstringConcat=inline").args(sources).arg("Driver.java"))
     }

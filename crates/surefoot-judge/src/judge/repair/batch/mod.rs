@@ -65,7 +65,7 @@ pub(super) fn program(batch: &dyn Batch, code: &Code, puzzle: PuzzleKind) -> Cod
     };
     let holes = [("{lists}", lists), ("{arguments}", arguments), ("{exhausted}", &EXHAUSTED.to_string())];
     let text = holes.iter().fold(batch.harness(), |text, (hole, value)| text.replace(hole, value));
-    Code { name: NAME.to_owned(), puzzle: Some(PuzzleKind::Sheep), ..code.untraced(text) }
+    Code { name: NAME.to_owned(), is_harness: true, puzzle: Some(PuzzleKind::Sheep), ..code.untraced(text) }
 }
 
 /// The harness's second argument: the plain lists of `input`, and then the rows of its table.

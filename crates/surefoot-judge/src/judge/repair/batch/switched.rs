@@ -166,13 +166,10 @@ impl<'a> Switched<'a> {
             .then_some(variants)
     }
 
-    /// Java refuses a whole method if one path through it lacks a `return` or a variable's first value.
+    /// Java refuses a whole method if one path through it lacks a variable's first value.
     fn keeps_flow(&self, names: &Names, place: &Place, variant: &str) -> bool {
         let (Place::Statement(span), tokens) = (place, &self.outline.tokens) else { return true };
         let first = tokens.at(span.start);
-        if first == "return" {
-            return !variant.is_empty();
-        }
         let starts_unset = names.variable(span.start).is_some_and(|variable| {
             let declaration = &self.outline.statements[self.outline.holder(variable.token)];
             let is_checked = self.outline.function(declaration.block).is_some()

@@ -1,68 +1,80 @@
 //! Edits of a condition as a whole: a part too many, a part too few, or the parts wrongly put together.
 
 use itertools::Itertools;
+use surefoot::PuzzleKind;
 
 use super::vocabulary::{Choice, Vocabulary};
 use super::{Editor, replace};
 use crate::judge::repair::edit::Edit;
-use crate::judge::repair::outline::{Role, Span};
-use crate::languages::dialect::{Dialect, Phrase};
+use crate::judge::repair::outline::{Outline, Role, Span};
+use crate::languages::dialect::Phrase;
 
 const TESTS: &[Phrase] = &[
     (0, "$e EQ 0"),
     (2, "$e EQ 1"),
     (8, "$e NE 0"),
-    (8, "$e NE -1"),
-    (10, "$e EQ -1"),
     (0, "$k"),
     (0, "NOT $k"),
     (2, "$f"),
     (2, "NOT $f"),
+    (12, "$n EQ 0"),
+];
+
+const BOARD_TESTS: &[Phrase] = &[
     (2, "$h"),
     (2, "NOT $h"),
-    (2, "$p >= $q"),
-    (5, "$p > $q"),
-    (9, "$p EQ $q"),
-    (4, "$p < 0 OR $q < 0"),
-    (4, "$p >= 0 AND $q >= 0"),
-    (5, "$n < 0"),
-    (5, "$n >= 0"),
-    (8, "$n >= $s"),
-    (8, "$n < $s"),
-    (8, "$n % 2 EQ 0"),
-    (8, "$n % 2 EQ 1"),
-    (10, "$n NE -1"),
-    (11, "$n EQ -1"),
-    (11, "$n EQ 0"),
-    (12, "$n NE $m"),
-    (14, "$n EQ $m"),
-    (14, "($n & (1 << $m)) EQ 0"),
-    (14, "($n & (1 << $m)) NE 0"),
+    (4, "$0 < 0 OR $1 < 0"),
+    (4, "$0 >= 0 AND $1 >= 0"),
+    (2, "$0 < 0 OR $1 < 0 OR $0 >= $s OR $1 >= $z"),
+    (7, "$0 < 0 OR $1 < 0 OR $0 >= $s OR $1 >= $z OR $B[$0][$1] EQ 0"),
+    (5, "$i < 0"),
+    (5, "$i >= 0"),
+    (7, "$i >= $s"),
+    (7, "$i < $s"),
+    (6, "$n % 2 EQ 0"),
+    (6, "$n % 2 EQ 1"),
+    (11, "$p > $q"),
+];
+
+const TREE_TESTS: &[Phrase] = &[
+    (1, "$p >= $q"),
+    (2, "$p > $q"),
+    (8, "$p EQ $q"),
+    (7, "$p + 1 >= $q"),
+    (7, "$p > $q + 1"),
+    (5, "$i NE $j"),
+    (7, "$i EQ $j"),
+    (6, "$e NE -1"),
+    (8, "$e EQ -1"),
+    (8, "$i NE -1"),
+    (9, "$i EQ -1"),
+    (11, "$i EQ 0"),
+    (11, "$i NE 0"),
+    (7, "($n & (1 << $i)) EQ 0"),
+    (7, "($n & (1 << $i)) NE 0"),
+    (11, "($n & (1 << $e)) EQ 0"),
+    (11, "($n & (1 << $e)) NE 0"),
 ];
 
 const COMPARISONS: [&str; 9] = ["<", "<=", ">", ">=", "==", "!=", "===", "!==", "in"];
 
 /// The conditions that may have been forgotten at a place.
-pub(super) fn tests(dialect: &Dialect, words: &Vocabulary) -> Vec<Choice> {
-    let filled = |&(cost, phrase): &Phrase| {
-        words.fill(&dialect.spell(phrase)).into_iter().map(move |(text, more)| (text, cost + more))
-    };
+pub(super) fn tests(outline: &Outline, words: &Vocabulary) -> Vec<Choice> {
+    let dialect = outline.dialect;
+    let is_on_board = outline.puzzle == Some(PuzzleKind::Platforms);
+    let phrases = TESTS.iter().chain(if is_on_board { BOARD_TESTS } else { TREE_TESTS }).chain(dialect.tests);
+    let has_masks = outline.tokens.source.contains("<<") || outline.tokens.source.contains(">>");
+    let mut tests = Vec::new();
+    for (cost, phrase) in phrases.filter(|(_, phrase)| has_masks || !phrase.contains("<<")) {
+        tests.extend(words.fill(&dialect.spell(phrase)).into_iter().map(|(text, more)| (text, cost + more)));
+    }
     // That the players share a tile.
-    let meetings = words.pairs.iter().tuple_combinations().filter(|(one, other)| one.1 != other.0).map(
-        |(one, other)| {
-            let text = format!(
-                "{} {2} {} {3} {4} {2} {5}",
-                one.0,
-                other.0,
-                dialect.spell("EQ"),
-                dialect.spell("AND"),
-                one.1,
-                other.1
-            );
-            (text, 9 + one.2 + other.2)
-        },
-    );
-    TESTS.iter().chain(dialect.tests).flat_map(filled).chain(meetings).collect()
+    for (one, other) in words.coordinates().tuple_combinations().filter(|_| is_on_board) {
+        let [rows, columns] =
+            [0, 1].map(|at| format!("{} {} {}", one.names[at], dialect.spell("EQ"), other.names[at]));
+        tests.push((format!("{rows} {} {columns}", dialect.spell("AND")), 6 + one.cost + other.cost));
+    }
+    tests
 }
 
 pub(super) fn edits(editor: &Editor) -> Vec<Edit> {
@@ -71,7 +83,7 @@ pub(super) fn edits(editor: &Editor) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (id, words) in editor.live.iter().filter(|(id, _)| !editor.prints(*id)) {
         let statement = &outline.statements[*id];
-        let tests = tests(outline.dialect, words);
+        let tests = tests(outline, words);
         for (condition, more) in conditions(editor, *id, [&and, &or]) {
             edits.extend(rearranged(editor, &condition, [&and, &or]));
             edits.extend(extended(editor, &condition, &tests, [&and, &or], more));
@@ -113,7 +125,7 @@ fn conditions(editor: &Editor, id: usize, connectives: [&str; 2]) -> Vec<(Span, 
     let separators = [",", ";", "=", "return", "?", ":", "if", "elif", "while", "else", "for", "=>", "->"];
     let parts = brackets
         .map(|open| tokens.inside(open))
-        .chain([statement.head.clone()])
+        .chain((statement.role == Role::Simple || outline.dialect.indents).then(|| statement.head.clone()))
         .flat_map(|list| tokens.split(&list, &separators));
     let is_condition = |part: &Span| {
         let is_tested = tokens.before(part.start) == "if" || tokens.at(part.end) == "?";

@@ -62,11 +62,14 @@ const REWRITES: &[Rule] = &[
     (20, "&= ($x)", &["&= ~($x)"]),
     (9, "$a - 1", &["$a"]),
     (12, "$a + 1", &["$a"]),
-    (19, "$N", &["$N + 1"]),
-    (24, "$N", &["$N - 1"]),
-    (32, "$N", &["0", "1", "(1 << $N)", "1 - $N", "-$N"]),
-    (34, "$N", &["$N + $e", "$N | (1 << $n)"]),
-    (38, "$N", &["$N + $n", "$N - $n", "$N & ~(1 << $n)", "$N * 2"]),
+    (18, "$K", &["$K + 1"]),
+    (23, "$K", &["$K - 1"]),
+    (24, "$N", &["$N + 1"]),
+    (27, "$N", &["$N - 1"]),
+    (31, "$K", &["0", "1", "1 - $K", "-$K"]),
+    (30, "$K", &["$K + $e", "$K | (1 << $i)"]),
+    (36, "$K", &["$K + $n", "$K - $n", "$K & ~(1 << $i)", "$K * 2"]),
+    (32, "$I", &["(1 << $I)"]),
     (22, "$a + $b", &["$a", "$b"]),
     (22, "$a - $b", &["$a", "$b - $a"]),
     (22, "$a * $b", &["$a", "$b"]),
@@ -87,11 +90,10 @@ const REWRITES: &[Rule] = &[
     (12, ", ++$v", &[", $v + 1"]),
     (12, "($v++", &["($v + 1"]),
     (12, "(++$v", &["($v + 1"]),
-    (16, "$a[0]", &["$a"]),
     (10, "^$a EQ $x", &["$a = $x"]),
     (12, "($a = $b)", &["($a EQ $b)"]),
-    (14, "^$N = $x", &["$N = MAX($N, $x)", "$N = MIN($N, $x)"]),
-    (20, "^$N = $x", &["$N += $x", "$N |= $x"]),
+    (14, "^$K = $x", &["$K = MAX($K, $x)", "$K = MIN($K, $x)"]),
+    (20, "^$K = $x", &["$K += $x", "$K |= $x"]),
     (20, "^$N += $x", &["$N = MAX($N, $x)", "$N = MIN($N, $x)"]),
     (20, "^$F = $x", &["$F = $F OR $x", "$F = $F AND $x"]),
     (22, "MAX($x, $y)", &["$y"]),
@@ -157,6 +159,15 @@ fn numbers(editor: &Editor, words: &Vocabulary, token: usize) -> Vec<Edit> {
         }
         Err(_) => return Vec::new(),
     };
+    // An array that was big enough to compile can only be too small.
+    if tokens.before(token) == "["
+        && outline.dialect.is_typed
+        && editor.names.is_declaration(outline.holder(token))
+        && let Ok(size @ 2..) = tokens.at(token).parse::<i64>()
+    {
+        choices.retain(|(text, _)| text.parse::<i64>().is_ok_and(|other| other > size));
+        return choices.into_iter().map(|(text, cost)| replace(cost, token..token + 1, text)).collect();
+    }
     if is_value && matches!(tokens.at(token), "0" | "-1") {
         choices.push((huge, 13));
     }
@@ -190,21 +201,37 @@ fn other_names(editor: &Editor, words: &Vocabulary, token: usize) -> Vec<Edit> {
     }
     let Some(whole) = names.variable(token).filter(|_| !names.declares(token)) else { return Vec::new() };
     let mut edits = Vec::new();
+    let is_fixed = |other: &Variable| {
+        let declaration = &editor.outline.statements[editor.outline.holder(other.token)];
+        !other.is_part
+            && declaration.role != Role::Function
+            && tokens.find(&declaration.head, &["const", "final"]).is_some()
+    };
     for (span, used) in
         names.usage(token).into_iter().chain([(token..token + 1, whole)]).unique_by(|(span, _)| span.end)
     {
-        for other in &words.variables {
+        let is_indexed = tokens.operand_ends(token).len() > 1 && span.len() == 1;
+        let is_fit = |other: &&&Variable| {
+            !is_indexed
+                || other.type_name == used.type_name
+                    && other.kind == used.kind
+                    && (tokens.at(token + 1) != "." || !names.is_input(other) || names.is_input(used))
+        };
+        for other in words.variables.iter().filter(is_fit) {
             let Some(cost) = mistaken_for(editor, words, used, other) else { continue };
+            if names.is_target(&span) && is_fixed(other) {
+                continue;
+            }
             edits.push(replace(cost + words.strangeness(other.name) / 2, span.clone(), other.name));
         }
     }
     // An index in place of the element, or the other way round.
     let operand = token..tokens.operand_ends(token).last().copied().unwrap_or(token + 1);
     if names.kind_of(&operand) == Kind::Number && !names.is_target(&operand) {
-        let phrase = if operand.len() == 1 { "$e" } else { "$n" };
+        let phrase = if operand.len() == 1 { "$e" } else { "$i" };
         let related = words.fill(phrase).into_iter().filter(|(text, _)| match operand.len() {
-            1 => text.ends_with(&format!("[{}]", whole.name)) || text.ends_with(&format!("({})", whole.name)),
-            _ => operand.clone().any(|token| tokens.at(token) == text),
+            1 => !text.contains("][") && text.split(['[', ']', '(', ')']).nth(1) == Some(whole.name),
+            _ => operand.clone().skip(1).any(|token| tokens.at(token) == text),
         });
         edits.extend(related.map(|(text, cost)| replace(23 + cost, operand.clone(), text)));
     }
@@ -215,6 +242,7 @@ fn other_names(editor: &Editor, words: &Vocabulary, token: usize) -> Vec<Edit> {
 fn mistaken_for(editor: &Editor, words: &Vocabulary, used: &Variable, meant: &Variable) -> Option<u32> {
     let is_typed = |variable: &Variable| !matches!(&*variable.type_name, "" | "auto" | "var");
     let kinds_cost = match (used.kind, meant.kind) {
+        (Kind::Number, Kind::Number) if used.sense != meant.sense => 7,
         (Kind::Number, Kind::Number) | (Kind::Flag, Kind::Flag) => 0,
         (one, other) if one == other => {
             (!is_typed(used) || !is_typed(meant) || used.type_name == meant.type_name).then_some(0)?
@@ -227,10 +255,8 @@ fn mistaken_for(editor: &Editor, words: &Vocabulary, used: &Variable, meant: &Va
     let is_alike = one.len() == other.len() && one.len() > 1 && differences == 1
         || one.ends_with(&other)
         || other.ends_with(&one);
-    let are_paired = words
-        .pairs
-        .iter()
-        .any(|&(p, q, _)| [p, q] == [used.name, meant.name] || [q, p] == [used.name, meant.name]);
+    let are_paired =
+        words.pairs.iter().any(|pair| pair.names.contains(&used.name) && pair.names.contains(&meant.name));
     let are_close = editor.outline.holder(used.token) == editor.outline.holder(meant.token);
     Some(
         kinds_cost
@@ -277,13 +303,18 @@ fn missing_direction(editor: &Editor, items: &[Span]) -> Option<String> {
 fn reordered(editor: &Editor, words: &Vocabulary, items: &[Span]) -> Vec<Edit> {
     let (names, tokens) = (editor.names, &editor.outline.tokens);
     let is_declared = |item: &Span| item.clone().any(|token| names.declares(token));
+    let sort = |item: &Span| match (names.kind_of(item), tokens.at(item.start)) {
+        (Kind::Other, "true" | "false" | "!") => (Kind::Flag, ""),
+        (Kind::Other, first @ ("{" | "new")) => (Kind::Other, first),
+        (kind @ (Kind::List | Kind::Other), _) => match names.variable(item.start) {
+            Some(variable) if kind == Kind::List || item.len() == 1 => (kind, &*variable.type_name),
+            Some(variable) if variable.kind == Kind::Flag && item.len() < 4 => (Kind::Flag, ""),
+            _ => (Kind::Number, ""),
+        },
+        (kind, _) => (kind, ""),
+    };
     let are_alike = |one: &Span, other: &Span| {
-        let [one, other] = [one, other].map(|item| match names.kind_of(item) {
-            Kind::Other if matches!(tokens.at(item.start), "true" | "false") => Kind::Flag,
-            Kind::Other => Kind::Number,
-            kind => kind,
-        });
-        !editor.outline.dialect.is_typed || one == other
+        !editor.outline.dialect.is_typed || sort(one) == sort(other) && !is_declared(one)
     };
     let is_symmetric =
         items.first().is_some_and(|first| matches!(tokens.at(first.start.wrapping_sub(2)), "min" | "max"));
@@ -303,7 +334,15 @@ fn reordered(editor: &Editor, words: &Vocabulary, items: &[Span]) -> Vec<Edit> {
         let cost = if is_declared(&pair[0]) { 21 } else { 15 };
         edits.push(rewritten(cost, pair, &[tokens.text(&pair[1]), tokens.text(&pair[0])]));
         if pair.iter().all(|item| names.kind_of(item) == Kind::Number && !is_declared(item)) {
-            edits.extend(words.pairs.iter().map(|&(p, q, cost)| rewritten(17 + cost, pair, &[p, q])));
+            edits.extend(
+                words
+                    .pairs
+                    .iter()
+                    .filter(|other| {
+                        names.usage(pair[0].start).is_some_and(|(_, used)| used.sense == other.sense)
+                    })
+                    .map(|other| rewritten(16 + other.cost, pair, &other.names)),
+            );
         }
     }
     for four in items.windows(4).filter(|four| are_alike(&four[0], &four[2]) && are_alike(&four[1], &four[3]))

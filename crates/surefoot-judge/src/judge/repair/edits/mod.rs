@@ -59,7 +59,7 @@ fn is_live(outline: &Outline, names: &Names, id: usize) -> bool {
             // With no other function in use, the slip is that this one isn't called.
             && (name == "main" || names.functions.len() > 2)
     };
-    statement.role != Role::Import && !names.functions.iter().any(is_unused)
+    !matches!(statement.role, Role::Import | Role::Type) && !names.functions.iter().any(is_unused)
 }
 
 /// A slip is often copied: along its line, through its function, or into the other player's.

@@ -4,7 +4,9 @@
 //! | --- | --- |
 //! | `$a`, `$b` | an operand: a name, literal or bracket, with the calls, subscripts and members after it |
 //! | `$N`, `$F`, `$C` | one that is a number, a flag, a list |
-//! | `$A`, `$G` | a list that is declared as an array, as a generic type |
+//! | `$K`, `$I` | a number that is a count or a value, any other |
+//! | `$A`, `$G`, `$L`, `$S` | a list that is declared as an array, a generic type, a `List`, a `Set` |
+//! | `$M` | a variable that may be a list of lists |
 //! | `$v`, `$T` | a variable, a type |
 //! | `$x`, `$y` | an expression |
 //!
@@ -12,8 +14,8 @@
 
 use itertools::Itertools;
 
-use crate::judge::repair::names::{Kind, Names};
-use crate::judge::repair::outline::{Outline, Span, Tokens};
+use crate::judge::repair::names::{Kind, Names, Sense};
+use crate::judge::repair::outline::{Outline, Role, Span, Tokens};
 use crate::languages::dialect::{Dialect, Rule};
 
 pub(super) struct Rewrite {
@@ -77,6 +79,12 @@ impl Rewrite {
         start: usize,
     ) -> Option<Match<'a>> {
         let (tokens, head) = (&outline.tokens, &outline.statements[outline.holder(start)].head);
+        // Of a function's header, only how it takes its parameters is edited.
+        let is_header = outline.statements[outline.holder(start)].role == Role::Function;
+        let is_global = outline.function(outline.statements[outline.holder(start)].block).is_none();
+        if is_header && self.pattern[0] != "$T" || self.is_statement && (is_header || is_global) {
+            return None;
+        }
         if self.is_statement {
             return (start == head.start).then(|| self.match_whole(outline, names, start))?;
         }
@@ -86,12 +94,15 @@ impl Rewrite {
                 tokens.ends_operand(start.wrapping_sub(1)) && !names.is_type(start - 1)
             }
             // A list is copied or extended where it is handed on.
-            "$C" | "$G" | "$A" if self.pattern.len() == 1 => {
+            "$C" | "$G" | "$A" | "$L" | "$S" if self.pattern.len() == 1 => {
                 matches!(tokens.before(start), "(" | "," | "[" | "in" | "of" | ":" | "=")
                     && !matches!(tokens.at(start.wrapping_sub(2)), "len")
                     && !names.is_target(&found.span)
             }
-            "$a" | "$N" | "$F" => !names.is_target(&found.span) && !names.is_type(start),
+            "$a" | "$N" | "$K" | "$I" | "$F" => {
+                let is_whole_statement = found.span == *head;
+                !names.is_target(&found.span) && !names.is_type(start) && !is_whole_statement
+            }
             _ => true,
         };
         is_wanted.then_some(found)
@@ -151,14 +162,35 @@ impl<'a> Matcher<'a, '_> {
         if !may_stop_short {
             ends.drain(..ends.len().saturating_sub(1));
         }
-        let type_ends =
-            |mark| names.variable(start).is_some_and(|variable| variable.type_name.ends_with(mark));
+        ends.retain(|&end| end == start + 1 || !names.declares(start));
+        let declared = names.variable(start).map_or("", |variable| &variable.type_name);
+        let is_index = |end| {
+            names.usage(start).is_some_and(|(span, used)| span.end == end && used.sense != Sense::Count)
+        };
         ends.retain(|&end| match (hole, names.kind_of(&(start..end))) {
             ("$N", kind) => kind == Kind::Number,
+            ("$K" | "$I", kind) => kind == Kind::Number && is_index(end) == (hole == "$I"),
             ("$F", kind) => kind == Kind::Flag,
             ("$C", kind) => kind == Kind::List,
-            ("$A", kind) => kind == Kind::List && type_ends(']') && end == start + 1,
-            ("$G", kind) => kind == Kind::List && (type_ends('>') || end > start + 1),
+            ("$A", kind) => {
+                kind == Kind::List && declared.ends_with(']') && !declared.contains('<') && end == start + 1
+            }
+            ("$G", kind) => kind == Kind::List && declared.ends_with('>') && end == start + 1,
+            ("$L", kind) => {
+                kind == Kind::List
+                    && declared.contains("List<")
+                    && declared.ends_with('>')
+                    && end == start + 1
+            }
+            ("$S", kind) => {
+                kind == Kind::List && declared.contains("Set<") && declared.ends_with('>') && end == start + 1
+            }
+            ("$M", kind) => {
+                let is_nested = declared.is_empty()
+                    || declared.ends_with("[][]")
+                    || declared.matches("vector").count() > 1;
+                kind == Kind::List && is_nested && end == start + 1
+            }
             _ => true,
         });
         ends

@@ -1,12 +1,14 @@
 //! Statements that are missing, misplaced or one too many.
 
 use itertools::Itertools;
+use surefoot::PuzzleKind;
 
 use super::pattern::Rewrite;
 use super::vocabulary::{Choice, Vocabulary};
 use super::{Editor, conditions, replace};
 use crate::judge::repair::edit::{Change, Edit};
-use crate::judge::repair::outline::{Gap, Role, Span, is_in_word};
+use crate::judge::repair::names::{Kind, Variable};
+use crate::judge::repair::outline::{Gap, Role, Span, Statement, is_in_word};
 use crate::languages::dialect::{Phrase, Rule};
 
 const INVERSES: &[Rule] = &[
@@ -24,7 +26,7 @@ const INVERSES: &[Rule] = &[
     (0, "$a ^= $x", &["$a ^= $x"]),
     (0, "$a &= ~$x", &["$a |= $x"]),
     (0, "$a = $a | $x", &["$a = $a ^ $x"]),
-    (8, "$a[$x] = $y", &["$a[$x] = 0", "$a[$x] = 1"]),
+    (8, "$K = $y", &["$K = 0", "$K = 1"]),
 ];
 
 const STATEMENTS: &[Phrase] = &[
@@ -43,11 +45,12 @@ const STATEMENTS: &[Phrase] = &[
     (28, "$t = $s"),
     (32, "$t = 0"),
     (33, "$t = $n"),
-    (34, "$n += $e"),
-    (34, "$e = $n"),
-    (36, "$n |= 1 << $m"),
-    (38, "$n &= ~(1 << $m)"),
-    (38, "$e |= 1 << $n"),
+    (30, "$n += $e"),
+    (30, "$e = $i"),
+    (36, "$e = $n"),
+    (30, "$n |= 1 << $i"),
+    (32, "$n &= ~(1 << $i)"),
+    (32, "$e |= 1 << $i"),
 ];
 
 /// The most statements that one is moved past.
@@ -94,8 +97,7 @@ pub(super) fn edits(editor: &Editor) -> Vec<Edit> {
 impl Editor<'_> {
     /// Ends a new statement as the source ends its own.
     fn ended(&self, text: &str) -> String {
-        let is_ended =
-            |statement: &&crate::judge::repair::outline::Statement| statement.head.end < statement.span.end;
+        let is_ended = |statement: &&Statement| statement.head.end < statement.span.end;
         let simple = self.outline.statements.iter().filter(|statement| statement.role == Role::Simple);
         let has_semicolons =
             !self.outline.dialect.indents && 2 * simple.clone().filter(is_ended).count() >= simple.count();
@@ -136,6 +138,13 @@ impl Editor<'_> {
             && !before.span.clone().any(is_shared)
     }
 
+    /// Whether `text` starts with the input of Sheep and Wolves, which no solution needs to change.
+    fn writes_to_tree(&self, text: &str) -> bool {
+        let name = text.split(|c| !is_in_word(c)).next();
+        let is_input = |variable: &Variable| Some(variable.name) == name && self.names.is_input(variable);
+        self.outline.puzzle == Some(PuzzleKind::Sheep) && self.names.variables.iter().any(is_input)
+    }
+
     /// Whether the gap is in an indented block that stands on its header's line, where only simple statements may.
     fn is_cramped(&self, gap: Gap) -> bool {
         self.outline.dialect.indents
@@ -161,7 +170,7 @@ fn undone(editor: &Editor, id: usize, inverses: &[Rewrite], places: &[Place]) ->
         let Some(found) = inverse.match_whole(outline, names, statement.head.start) else { continue };
         for place in places
             .iter()
-            .filter(|place| place.function == function && place.words.covers(names, statement.head.clone()))
+            .filter(|place| place.function == function && place.words.covers(names, &statement.head))
         {
             let is_later = outline.position(place.gap) > statement.span.start;
             let is_beside_call = editor.calls_beside(place.gap)[usize::from(!is_later)];
@@ -192,12 +201,23 @@ fn undone(editor: &Editor, id: usize, inverses: &[Rewrite], places: &[Place]) ->
 fn moved(editor: &Editor, id: usize, places: &[Place]) -> Vec<Edit> {
     let Editor { outline, names, .. } = editor;
     let (tokens, statement) = (&outline.tokens, &outline.statements[id]);
-    if !matches!(statement.role, Role::Simple | Role::If | Role::Loop) {
+    if !matches!(statement.role, Role::Simple | Role::If | Role::Loop)
+        || is_last_exit(editor, id)
+        || statement.role == Role::Simple && !statement.bodies.is_empty()
+    {
         return Vec::new();
     }
     let (block, one) = (&outline.blocks[statement.block], outline.with_branches(id));
     let is_declaration = statement.role == Role::Simple && names.is_declaration(id);
     let depth = |block: usize| outline.enclosing(block).count();
+    // What it declares must stay in reach of its uses.
+    let declares = |&token: &usize| {
+        names.variable(token).is_some_and(|used| outline.holder(used.token) == id && !used.is_given)
+    };
+    let uses = (one.end..tokens.len())
+        .filter(|_| is_declaration && !outline.dialect.indents)
+        .filter(declares)
+        .collect_vec();
     let mut edits = Vec::new();
     // Besides one statement, the rest of its block may be wrongly nested.
     for span in [one.clone(), one.start..block.span.end].into_iter().dedup() {
@@ -216,8 +236,24 @@ fn moved(editor: &Editor, id: usize, places: &[Place]) -> Vec<Edit> {
             let passed = outline.statements.iter().filter(|other| passed.contains(&other.span.start)).count();
             let is_same_place = passed == 0 && gap.block == statement.block;
             let is_same_function = Some(*function) == outline.function(statement.block);
-            let is_fit = words.covers(names, span.clone())
-                && !(editor.is_cramped(*gap) && statement.role != Role::Simple);
+            let is_fit =
+                words.covers(names, &span) && !(editor.is_cramped(*gap) && statement.role != Role::Simple);
+            let is_fit = is_fit
+                && uses.iter().all(|used| {
+                    (position..outline.blocks[gap.block].span.end).contains(used) || span.contains(used)
+                })
+                && (span == one
+                    || !outline.dialect.is_typed
+                    || !span.clone().any(|token| tokens.at(token) == "return"));
+            let breaks = statement.role != Role::Loop
+                && span.clone().any(|at| matches!(tokens.at(at), "break" | "continue"));
+            let is_fit = is_fit && (!breaks || outline.is_in_loop(gap.block));
+            let is_defined_later = |&(name, body): &(&str, usize)| {
+                let definition = outline.blocks[body].owner.map(|owner| &outline.statements[owner]);
+                definition.is_some_and(|it| it.role == Role::Simple && it.span.start >= position)
+                    && span.clone().any(|at| tokens.at(at) == name)
+            };
+            let is_fit = is_fit && !names.functions.iter().any(is_defined_later);
             let ends_block = !outline.is_jump(id) || gap.index == outline.blocks[gap.block].statements.len();
             if is_within
                 || is_same_place
@@ -253,10 +289,22 @@ fn moved(editor: &Editor, id: usize, places: &[Place]) -> Vec<Edit> {
     edits
 }
 
+/// Whether a compiler would miss this `return`, or the branch that holds it.
+fn is_last_exit(editor: &Editor, id: usize) -> bool {
+    let (outline, tokens) = (editor.outline, &editor.outline.tokens);
+    let Some(function) = outline.function(outline.statements[id].block) else { return false };
+    let last = outline.blocks[function].statements.last().copied().unwrap_or(id);
+    let gives_value =
+        outline.with_branches(id).any(|at| tokens.at(at) == "return" && tokens.at(at + 1) != ";");
+    let is_in_loop = outline.is_in_loop(outline.statements[id].block);
+    outline.dialect.is_typed && gives_value && (last == id || !outline.is_jump(last) && !is_in_loop)
+}
+
 fn removed(editor: &Editor, id: usize) -> Option<Edit> {
     let (outline, statement) = (editor.outline, &editor.outline.statements[id]);
     let span = outline.with_branches(id);
     let cost = match statement.role {
+        _ if is_last_exit(editor, id) => return None,
         Role::Simple if editor.names.is_declaration(id) => return None,
         Role::Simple if outline.is_jump(id) => 17,
         Role::Simple => 20,
@@ -301,6 +349,7 @@ fn forgotten(editor: &Editor, Place { gap, function, words }: &Place) -> Vec<Edi
             (0..tokens.len()).all(|token| tokens.at(token) != field.name || tokens.at(token + 1) != "=");
         if is_unset
             && field.home.is_some_and(|home| outline.function(home).is_none())
+            && names.reaches(field, gap.block, outline.position(*gap))
             && field.type_name == parameter.type_name
             && field.kind == parameter.kind
         {
@@ -309,14 +358,19 @@ fn forgotten(editor: &Editor, Place { gap, function, words }: &Place) -> Vec<Edi
         }
     }
     choices.retain(|(text, _)| !editor.could_come_earlier(*gap, text));
-    // An empty block is a sign, and most of what is forgotten belongs to a function's or a loop's body.
+    let is_guard = matches!(block.role, Role::If | Role::Else)
+        && block.statements.first().is_some_and(|&id| outline.is_jump(id));
+    // An empty block is a sign that something is missing.
     let more = if is_empty {
         0
-    } else if matches!(block.role, Role::Function | Role::Loop) {
-        4
+    } else if is_guard {
+        10
     } else {
-        5
+        4
     };
+    let has_masks = tokens.source.contains("<<");
+    choices.retain(|(text, _)| !editor.writes_to_tree(text));
+    choices.retain(|(text, _)| has_masks || !text.contains("<<"));
     choices.into_iter().map(|(text, cost)| editor.insertion(cost + more - 4, *gap, &text)).collect()
 }
 
@@ -325,16 +379,20 @@ fn guards(editor: &Editor, place: &Place) -> Vec<Edit> {
     let Place { gap, function, words } = place;
     let outline = editor.outline;
     let is_set_up = outline.entry_body() == Some(*function) && !outline.is_in_loop(gap.block);
-    if is_set_up || editor.is_cramped(*gap) || outline.sides(*gap)[1].is_none() {
+    let is_helper =
+        !editor.names.calls_function(&outline.blocks[*function].span) && !outline.is_in_loop(gap.block);
+    let block = &outline.blocks[gap.block];
+    let is_branch = matches!(block.role, Role::If | Role::Else) && !editor.names.calls_function(&block.span);
+    if is_set_up || is_helper || is_branch || editor.is_cramped(*gap) || outline.sides(*gap)[1].is_none() {
         return Vec::new();
     }
-    let place_cost = match outline.blocks[gap.block].role {
+    let place_cost = match block.role {
         Role::Function if gap.index == 0 => 17,
         Role::Function | Role::Loop => 21,
         _ => 28,
     };
     let [open, close] = ["IF(", ")THEN"].map(|word| outline.dialect.spell(word));
-    let tests = conditions::tests(outline.dialect, words)
+    let tests = conditions::tests(outline, words)
         .into_iter()
         .filter(|(test, _)| !editor.could_come_earlier(*gap, test));
     let guard = |((test, cost), (exit, more)): (Choice, Choice)| {
@@ -360,8 +418,8 @@ fn exits(editor: &Editor, Place { gap, function, words }: &Place) -> Vec<Choice>
         .collect_vec();
     let Some(last) = values.last() else { return vec![("return".to_owned(), 0)] };
     let usable = values.iter().filter(|value| {
-        words.covers(names, (*value).clone()) && !names.calls_function(value)
-            || tokens.at(value.start) == "new" && words.covers(names, (*value).clone())
+        words.covers(names, value) && !names.calls_function(value)
+            || tokens.at(value.start) == "new" && words.covers(names, value)
     });
     let mut exits = usable.map(|value| (tokens.text(value).to_owned(), 1)).collect_vec();
 
@@ -378,7 +436,9 @@ fn exits(editor: &Editor, Place { gap, function, words }: &Place) -> Vec<Choice>
         .filter(|&token| names.declares(token))
         .map(|token| tokens.at(token))
         .filter(|name| is_counter(name));
-    let counts = counters.chain(["0"]).collect_vec();
+    // A player who is stuck has no move left, and one who steps off a shared tile has one.
+    let counts = counters.flat_map(|name| [(name.to_owned(), 0), (format!("{name} + 1"), 5)]);
+    let counts = counts.chain([("0".to_owned(), 0), ("1".to_owned(), 5)]).collect_vec();
     let [lost, won] = ["FALSE", "TRUE"].map(|word| outline.dialect.spell(word));
     let is_pair = |span: &Span| {
         tokens.split(span, &[","]).len() == 2
@@ -401,19 +461,17 @@ fn exits(editor: &Editor, Place { gap, function, words }: &Place) -> Vec<Choice>
         Some((format!("{open}{}", key(&items[0])), format!(", {}", key(&items[1])), close))
     });
     let has_truths = tokens.source.contains(&lost) || tokens.source.contains(&won);
-    for count in counts {
+    for (count, more) in counts {
         match &pair {
             Some((open, middle, close)) => {
                 let outcomes = if has_truths { [&*lost, &won] } else { ["0", "1"] };
-                for (outcome, cost) in outcomes.into_iter().zip([1, 4]) {
+                for (outcome, cost) in outcomes.into_iter().zip(if more == 0 { [1, 6] } else { [12, 4] }) {
                     exits.push((format!("{open}{outcome}{middle}{count}{close}"), cost));
                     exits.push((format!("{open}{count}{middle}{outcome}{close}"), cost + 7));
                 }
             }
-            None if names.kind_of(last) == crate::judge::repair::names::Kind::Flag => {
-                exits.push((lost.clone(), 1))
-            }
-            None => exits.push((count.to_owned(), 1)),
+            None if names.kind_of(last) == Kind::Flag => exits.push((lost.clone(), 1)),
+            None => exits.push((count, 1 + more)),
         }
     }
     exits
@@ -435,7 +493,7 @@ fn marks(editor: &Editor, Place { gap, words, .. }: &Place) -> Vec<Edit> {
     };
     let mut edits = Vec::new();
     for (hole, made, undone) in [("$e", "0", "1"), ("$e", "1", "0"), ("$k", "TRUE", "FALSE")] {
-        for (cell, cost) in words.fill(hole) {
+        for (cell, cost) in words.fill(hole).into_iter().filter(|(cell, _)| !editor.writes_to_tree(cell)) {
             let change = |gap, value| {
                 Change::Insert(gap, editor.ended(&format!("{cell} = {}", outline.dialect.spell(value))))
             };

@@ -6,6 +6,8 @@ mod tokens;
 pub(crate) use statements::{Block, Role, Statement};
 pub(crate) use tokens::{ASSIGNMENTS, Class, Span, Tokens, is_in_word};
 
+use surefoot::PuzzleKind;
+
 use crate::languages::code::Code;
 use crate::languages::dialect::Dialect;
 
@@ -21,6 +23,7 @@ pub(crate) struct Gap {
 
 pub(crate) struct Outline<'a> {
     pub dialect: &'static Dialect,
+    pub puzzle: Option<PuzzleKind>,
     pub tokens: Tokens<'a>,
     pub statements: Vec<Statement>,
     pub blocks: Vec<Block>,
@@ -44,7 +47,7 @@ impl<'a> Outline<'a> {
                 .skip(statement.span.start)
                 .for_each(|holder| *holder = id);
         }
-        Some(Self { dialect, tokens, statements, blocks, holders })
+        Some(Self { dialect, puzzle: code.puzzle, tokens, statements, blocks, holders })
     }
 
     pub(crate) fn holder(&self, token: usize) -> usize {
