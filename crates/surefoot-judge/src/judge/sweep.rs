@@ -19,6 +19,8 @@ use crate::runner::{OwnCalls, Runner};
 
 /// How long the cheap cases may take, unless their number was asked for.
 const BUDGET: Duration = Duration::from_secs(20);
+/// A quick solution that is slow to start, as a new process is on Windows, gets three budgets for this many cases.
+const FEWEST_CASES: u32 = 1000;
 /// A case that takes this much longer than its call was suspended, and costs the budget no more.
 const LONGEST_START: Duration = Duration::from_secs(5);
 /// The least time for a first try at a cheap case. One that needs more gets the whole limit at its second.
@@ -60,7 +62,8 @@ pub(crate) async fn all<C: Case, R: Runner>(
     let mut cheap = first.iter().cloned().chain(plan.by_ref().filter(|input| !first.contains(input)));
     let mut out_of_time = false;
     for done in 0..split.cheap {
-        out_of_time = options.cases.is_none() && done >= first.len() && sweep.spent > BUDGET;
+        out_of_time =
+            options.cases.is_none() && done >= first.len() && is_spent(done, sweep.spent, sweep.in_calls);
         if out_of_time {
             split = Split::with_cheap(done, heavy.len());
             sweep.report.planned = split.total();
@@ -95,6 +98,12 @@ pub(crate) async fn all<C: Case, R: Runner>(
     Ok(sweep.finish())
 }
 
+/// Whether the budget is gone after `done` cases, which took `spent`, of which the solution itself took `in_calls`.
+pub(super) fn is_spent(done: usize, spent: Duration, in_calls: Duration) -> bool {
+    let on_course = |done| done < FEWEST_CASES && spent * FEWEST_CASES <= 3 * BUDGET * done;
+    spent > BUDGET && !(2 * in_calls < spent && done.try_into().is_ok_and(on_course))
+}
+
 #[derive(Clone, Copy, PartialEq)]
 enum Weight {
     /// A plain solution needs milliseconds.
@@ -113,6 +122,8 @@ struct Sweep<'a, 'b, C, R> {
     /// The time spent on cases that were answered, and on those that timed out.
     spent: Duration,
     lost: Duration,
+    /// The part of `spent` that the solution itself took.
+    in_calls: Duration,
     smallest_time_out: usize,
 }
 
@@ -134,7 +145,16 @@ impl<'a, 'b, C: Case, R: Runner> Sweep<'a, 'b, C, R> {
             unreached: Unreached::default(),
         };
         let (time_limit, spent, lost) = (options.time_limit, Duration::ZERO, Duration::ZERO);
-        Self { trials, time_limit, report, failed: None, spent, lost, smallest_time_out: usize::MAX }
+        Self {
+            trials,
+            time_limit,
+            report,
+            failed: None,
+            spent,
+            lost,
+            in_calls: spent,
+            smallest_time_out: usize::MAX,
+        }
     }
 
     fn finish(mut self) -> Swept<C> {
@@ -169,6 +189,7 @@ impl<'a, 'b, C: Case, R: Runner> Sweep<'a, 'b, C, R> {
         match trial.symptom {
             None => {
                 self.spent += took;
+                self.in_calls += trial.elapsed;
                 self.report.passed += 1;
                 self.report.slowest = self.report.slowest.max(trial.elapsed);
             }

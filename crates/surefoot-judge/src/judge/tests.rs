@@ -110,6 +110,18 @@ fn a_short_check_says_what_it_left_out() {
 }
 
 #[test]
+fn slow_starts_leave_a_quick_solution_a_thousand_cases() {
+    let reached = |start, call| {
+        let time = |done: &usize, milliseconds: u64| Duration::from_millis(milliseconds * *done as u64);
+        (1..6000).find(|done| super::sweep::is_spent(*done, time(done, start + call), time(done, call)))
+    };
+    assert_eq!(
+        [reached(4, 0), reached(40, 0), reached(100, 0), reached(0, 40)],
+        [5001, 1000, 201, 501].map(Some)
+    );
+}
+
+#[test]
 fn the_extremes_come_before_any_random_case() {
     for seed in 0..2 {
         let report =
