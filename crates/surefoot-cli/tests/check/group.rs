@@ -36,6 +36,7 @@ fn repository() -> TempDir {
         (&format!("{SHEEP}/a.swift"), "func solution(_ a:[Int], _ b:[[Int]]) -> Int { 0 }".into()),
         ("민수/프로그래머스/3/72412. 순위 검색/a.py", bystander(root, "info, query")),
         ("a/cards.py", format!("# def solution(board, aloc, bloc):\n{}", bystander(root, "board, r, c"))),
+        ("a/log.md", format!("[next](lessons/92343)\n```python\n{}```\n", bystander(root, "n, info"))),
         (".gitignore", "out/\n".into()),
         ("out/copy.py", bystander(root, "info, edges")),
     ] {

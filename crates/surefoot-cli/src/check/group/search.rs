@@ -12,7 +12,7 @@ use surefoot_judge::{Language, Options, PrepareError};
 use super::evidence::Evidence;
 
 /// Files that may hold code, but mostly hold none.
-const WRITE_UPS: [&str; 3] = ["md", "markdown", "ipynb"];
+const WRITE_UPS: [&str; 4] = ["md", "markdown", "mdx", "ipynb"];
 
 /// More than the checker takes.
 const MOST_BYTES: u64 = 32 << 20;
@@ -122,20 +122,18 @@ impl Sieve {
     fn solution(&self, path: &Path, inside: &Path) -> Result<Entry, Option<PrepareError>> {
         let bytes = contents(path).unwrap_or_default();
         let text = surefoot::input::decode(&bytes);
-        let shown_by = |code: &str| -> Vec<PuzzleKind> {
+        let shown_by = |text: &str, code: &str| -> Vec<PuzzleKind> {
             let holds = |evidence: &&Evidence| {
-                evidence.is_in_path(inside)
-                    || evidence.is_linked_from(&text)
-                    || evidence.is_in_signature(code)
+                evidence.is_in_path(inside) || evidence.is_linked_from(text) || evidence.is_in_signature(code)
             };
             self.evidence.iter().filter(holds).map(|evidence| evidence.puzzle).collect()
         };
-        if shown_by(&text).is_empty() {
+        if shown_by(&text, &text).is_empty() {
             return Err(None);
         }
         let code = read(&bytes, Some(&path.to_string_lossy()), &self.reading)?;
-        // A signature in a comment doesn't count.
-        let shown = shown_by(&code.as_written(&code.masked));
+        // A signature in a comment doesn't count, nor a link in a write-up, which may cover many problems.
+        let shown = shown_by(&code.text, &code.as_written(&code.masked));
         if shown.is_empty() || self.language.is_some_and(|wanted| wanted != code.language) {
             return Err(None);
         }
