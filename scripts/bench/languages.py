@@ -21,6 +21,8 @@ EXTENSIONS = {
 }
 # Some habit samples print 100,000 lines a call.
 HABIT_CASES = "60"
+# With a number of cases, naming a mistake doesn't depend on the machine's speed.
+MISTAKE_CASES = "1000"
 
 
 def check(binary: Path, files: list[Path], *flags: str) -> list[tuple[Path, str | None, str | None, int]]:
@@ -37,7 +39,7 @@ def sweep(binary: Path, language: str) -> list[str]:
     extension = EXTENSIONS[language]
     correct = check(binary, sorted(FIXTURES.glob(f"correct/*_fast.{extension}")))
     habits = check(binary, sorted(FIXTURES.glob(f"habits/{language}/*.{extension}")), "--cases", HABIT_CASES)
-    mistakes = check(binary, sorted(FIXTURES.glob(f"mistakes/*/solution.{extension}")))
+    mistakes = check(binary, sorted(FIXTURES.glob(f"mistakes/*/solution.{extension}")), "--cases", MISTAKE_CASES)
     slow = check(binary, [FIXTURES / f"slow/every_order.{extension}"], "--cases", "200", "--time-limit", "1")
     # Some habit samples are plain searches, which the heaviest cases stop.
     groups = [

@@ -5,8 +5,9 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use surefoot::{Monitor, Puzzle};
+use surefoot_judge::internal::unsupported_language;
 use surefoot_judge::{Language, Options, Source};
-use surefoot_present::check::language_names;
+use surefoot_present::check::{language_names, unsupported};
 use surefoot_present::messages::{Messages, t};
 
 use crate::args::CheckArgs;
@@ -78,6 +79,10 @@ pub fn paths_and_input(args: &CheckArgs) -> (Vec<PathBuf>, Option<&[OsString]>) 
 
 fn language(name: &str, messages: &Messages) -> Result<Language, Failure> {
     Language::from_name(name).ok_or_else(|| {
+        if let Some(title) = unsupported_language(name) {
+            let why = unsupported(title, true, messages);
+            return Failure::new(why.cause, why.fix);
+        }
         let fix = t!(messages, "check-language-fix", languages = language_names(), place = "terminal");
         Failure::new(t!(messages, "check-no-such-language", name = name), fix)
     })

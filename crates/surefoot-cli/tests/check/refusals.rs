@@ -20,6 +20,7 @@ fn a_file_that_is_no_solution() {
         "'cobol'",
         "python, javascript",
     );
+    assert_refused(&check(&["a.txt", "--language", "swift"]), "This is Swift", "gen sheep --traps");
     let commented = "# def solution(info, edges):\ndef main():\n    pass\n";
     assert_refused(&paste(commented, &["--language", "python"]), "no function called solution", "Define");
     assert_refused(&paste("def solution(numbers):\n    return 0\n", &[]), "fit neither", "--puzzle");

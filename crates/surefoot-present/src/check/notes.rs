@@ -34,9 +34,23 @@ pub fn blocks(report: &Report, context: &Context) -> Vec<Block> {
 
 /// Names the toolchain that refused to compile a solution.
 pub fn compiler(found: &ToolchainInfo, m: &Messages) -> Block {
+    if let Some(gaps) = known_gaps(found, m) {
+        return Block::paragraph(gaps);
+    }
     // JavaScript has gained functions since Node.js 20, but no syntax that a solution would use.
     let has_the_syntax = found.name == "Node.js" && numbers(&found.version) >= numbers("20");
     toolchain(found, !has_the_syntax, m)
+}
+
+/// What right code may use and this compiler lacks, for the languages whose version on the site is unknown.
+fn known_gaps(found: &ToolchainInfo, m: &Messages) -> Option<String> {
+    let (version, is_before) = (&found.version, |newer| numbers(&found.version) < numbers(newer));
+    match &*found.name {
+        "Mono" => Some(t!(m, "languages-gaps-mono", version = version)),
+        "Go" if is_before("1.22") => Some(t!(m, "languages-gaps-go", version = version)),
+        "Kotlin" if is_before("1.9") => Some(t!(m, "languages-gaps-kotlin", version = version)),
+        _ => None,
+    }
 }
 
 /// Java 8 calls itself 1.8, which sorts where it should.
@@ -100,4 +114,22 @@ fn about(note: &Note, context: &Context) -> Option<Block> {
         Note::FailureNotRepeated => t!(m, "notes-not-repeated"),
         _ => return None,
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::messages::Language;
+
+    #[test]
+    fn a_compiler_with_known_gaps_names_them() {
+        let gaps =
+            |name, version| known_gaps(&ToolchainInfo::new(name, version), Messages::of(Language::English));
+        assert!(gaps("Mono", "6.12").unwrap().contains("local functions"));
+        assert!(gaps("Go", "1.19.8").unwrap().contains("min, max"));
+        assert_eq!(
+            [gaps("Go", "1.22.0"), gaps("Kotlin", "2.0.0"), gaps(".NET", "8.0.1")],
+            [None, None, None]
+        );
+    }
 }

@@ -17,25 +17,44 @@ pub(crate) static SYNTAX: Syntax = Syntax {
     restore_names: |message| pattern(r"\.cs\((\d+),(\d+)\)").replace_all(message, ".cs:$1:$2").into_owned(),
 };
 
-/// Starts each method and lambda that has a block with the driver's check of the stack.
+const CHECK: &str = "global::SurefootDriver.Stack.Check();";
+
+/// Starts each method, and each lambda that has a block, with the driver's check of the stack.
 fn with_stack_checks(text: &str) -> String {
     let masked = SYNTAX.mask(text);
     let heads = pattern(r"=>|[^\s(){};,=]+\s+[^\s(){};,=]+\s*\(");
     let not_a_method = pattern(
-        r"^(?:new|record|class|struct)\s|\s(?:if|while|for|foreach|switch|catch|using|lock|fixed|when|new)\s*\($",
+        r"^(?:new|record|class|struct|return)\s|\s(?:if|while|for|foreach|switch|catch|using|lock|fixed|when|new|async)\s*\($",
     );
-    let mut blocks: Vec<usize> = heads
-        .find_iter(&masked)
-        .filter(|head| !not_a_method.is_match(head.as_str()))
-        .filter_map(|head| {
-            let end = if head.as_str() == "=>" { head.end() } else { past_closing(&masked, head.end() - 1) };
-            masked[end..].trim_start().strip_prefix('{').map(|body| masked.len() - body.len())
-        })
-        .collect();
-    blocks.sort_unstable();
+    let mut edits = Vec::new();
+    for head in heads.find_iter(&masked).filter(|head| !not_a_method.is_match(head.as_str())) {
+        let is_lambda = head.as_str() == "=>";
+        let end = if is_lambda { head.end() } else { past_closing(&masked, head.end() - 1) };
+        let body = masked[end..].trim_start();
+        let at = masked.len() - body.len();
+        if body.starts_with('{') {
+            edits.push((at..at + 1, format!("{{{CHECK}")));
+        } else if !is_lambda && body.starts_with("=>") {
+            let verb = if head.as_str().starts_with("void") { "" } else { "return " };
+            let end = past_statement(&masked, at);
+            edits.extend([(at..at + 2, format!("{{{CHECK}{verb}")), (end..end, "}".to_owned())]);
+        }
+    }
+    edits.sort_by_key(|(span, _)| span.start);
     let mut text = text.to_owned();
-    for &at in blocks.iter().rev() {
-        text.insert_str(at, "global::SurefootDriver.Stack.Check();");
+    for (span, new) in edits.into_iter().rev() {
+        text.replace_range(span, &new);
     }
     text
+}
+
+/// The offset just past the first `;` from `at` that is in no brackets.
+fn past_statement(masked: &str, mut at: usize) -> usize {
+    while let Some(byte) = masked.as_bytes().get(at) {
+        at = if b"([{".contains(byte) { past_closing(masked, at) } else { at + 1 };
+        if *byte == b';' {
+            break;
+        }
+    }
+    at
 }

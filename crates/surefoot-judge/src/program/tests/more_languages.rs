@@ -68,6 +68,10 @@ fn faults_are_told_apart(language: Language) {
         let (elsewhere, _) = crash(8);
         assert!(blames(&elsewhere, "library"), "{elsewhere:?}");
     }
+    if language == Language::CSharp {
+        let (overflow, _) = crash(9);
+        assert!(overflow.kind == CrashKind::StackOverflow && blames(&overflow, "arrow"), "{overflow:?}");
+    }
     assert_eq!(worker.run(&line_of(5), Duration::from_millis(300)).unwrap().outcome, Outcome::TimedOut);
 }
 
