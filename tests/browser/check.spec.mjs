@@ -73,6 +73,34 @@ test("Java gets the command and the strongest cases", async ({ app, page }) => {
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^\[0(,[01])+\]$/);
 });
 
+test("Swift is recognised, and gets the strongest cases", async ({ app, page }) => {
+  await write(
+    app,
+    "import Foundation\n\nfunc solution(_ info:[Int], _ edges:[[Int]]) -> Int {\n    return 0\n}\n",
+  );
+  const result = page.getByRole("region", { name: "Result" });
+  await expect(result.getByRole("heading", { name: "Swift" })).toBeVisible();
+  await expect(result.getByRole("listitem")).toHaveCount(12);
+});
+
+test("the sample's line is marked before its edit is offered, and the edit mends it @site", async ({
+  app,
+  page,
+}) => {
+  await page.goto("./#view=check");
+  await page.locator("select").first().selectOption("javascript");
+  await app.button("Try a sample with a bug").click();
+  await app.button("Check").click();
+  await app.button("Find the line").click();
+  await expect(page.locator(".faulty").first()).toBeVisible();
+  await expect(page.locator(".diff-line")).toHaveCount(0);
+  await app.button("Show the edit").click();
+  await expect(page.locator(".diff-line.good")).toContainText("board[r][c] = 1");
+  await app.button("Apply the edit").click();
+  await app.button("Check").click();
+  await expect(verdict(page)).toHaveAttribute("data-verdict", "accepted");
+});
+
 test("the server runs no code @serve", async ({ app, page }) => {
   await page.goto("./#view=check");
   await page.locator("input[type=file]").setInputFiles(fixture(WRONG));

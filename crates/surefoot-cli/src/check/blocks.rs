@@ -60,6 +60,7 @@ fn draw_block(block: &Block, context: &Context) -> String {
             draw::table(&rows.collect::<Vec<_>>(), &[])
         }
         Block::Command { text } => verbatim(text),
+        Block::Locate | Block::Trace { .. } => String::new(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod group;
 mod json;
+mod next;
 mod refusals;
 mod report;
 #[path = "../support/mod.rs"]

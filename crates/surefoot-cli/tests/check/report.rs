@@ -106,8 +106,8 @@ fn the_printed_commands_reproduce_the_failure_whatever_the_file_is_called() {
         command(&[&format!("./{name}"), "--seed", "9", "--cases", "100"]).current_dir(&folder),
         "",
     );
-    let commands: Vec<_> =
-        first.stdout.lines().filter_map(|line| line.strip_prefix("  surefoot check")).collect();
+    let (report, _next_step) = first.stdout.split_once("Next:").unwrap();
+    let commands: Vec<_> = report.lines().filter_map(|line| line.strip_prefix("  surefoot check")).collect();
     let [one_case, whole_run] = <[_; 2]>::try_from(commands).unwrap().map(|arguments| {
         let mut shell = Command::new("sh");
         shell

@@ -68,10 +68,10 @@ export function drawBlock(block) {
       );
     case "command":
       return copyable(block.text);
-    case "action":
-      return block.action === "locate"
-        ? locateButton()
-        : open(block.input, "trace", label("checker-open-trace"), block.method);
+    case "locate":
+      return locateButton();
+    case "trace":
+      return open(block.input, "trace", label("checker-open-trace"), block.method);
   }
 }
 

@@ -30,7 +30,10 @@ export async function start(locates) {
     if (!inspection) return note({ status: null, end: "stopped" });
     const { language, problem } = inspection;
     if (problem || !languages.includes(language ?? "")) {
-      return note({ status: null, problem, end: inspection.elsewhere.length > 0 ? "elsewhere" : null });
+      return note({
+        status: null,
+        ...(inspection.elsewhere.length > 0 ? { end: "elsewhere" } : { problem }),
+      });
     }
     const request = { ...draft, language, lang: model.start?.language, locate: locates };
     for await (const reply of check(request, signal)) {

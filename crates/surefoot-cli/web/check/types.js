@@ -5,7 +5,6 @@
 /**
  * @typedef {"good" | "bad" | "warning" | "plain"} Tone
  * @typedef {{ input: string, scene: { board?: BoardScene, tree?: TreeScene } }} Drawing
- * @typedef {"locate" | "trace"} ActionName
  *
  * @typedef {{ kind: "headline", tone: Tone, label: string, text: string, notes: string[] }
  *   | { kind: "paragraph" | "note" | "command", text: string }
@@ -16,7 +15,8 @@
  *   | { kind: "place", line: number, code: string }
  *   | { kind: "printed" | "verbatim" | "diff", lines: string[] }
  *   | { kind: "form", fields: [string, string][] }
- *   | { kind: "action", action: ActionName, input: string, method?: string }} Block
+ *   | { kind: "locate" }
+ *   | { kind: "trace", input: string, method: string | null }} Block
  */
 
 /**

@@ -68,6 +68,13 @@ pub enum Block {
     Command {
         text: String,
     },
+    /// On the page only: the button that finds the line.
+    Locate,
+    /// On the page only: the button that opens a case in Algorithm.
+    Trace {
+        input: String,
+        method: Option<&'static str>,
+    },
 }
 
 #[derive(Clone, Copy, Serialize)]

@@ -47,6 +47,19 @@ impl Invocation {
         Block::Command { text: words.join(" ") }
     }
 
+    /// Shows a textbook method's calls on `input`.
+    pub fn trace(&self, input: &Puzzle) -> Block {
+        let words = [format!("surefoot explain {} --trace", quoted(input))];
+        Block::Command {
+            text: words.into_iter().chain(self.appearance.clone()).collect::<Vec<_>>().join(" "),
+        }
+    }
+
+    pub fn locate(&self, input: Option<&Puzzle>) -> Block {
+        let input = input.map(|input| format!(" --input {}", quoted(input)));
+        self.check(format!("--locate{}", input.unwrap_or_default()))
+    }
+
     pub fn check_one(&self, input: &Puzzle) -> Block {
         self.check(format!("--input {}", quoted(input)))
     }

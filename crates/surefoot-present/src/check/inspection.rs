@@ -56,7 +56,14 @@ impl Draft {
         let (language, puzzle) = match read.as_ref().map_err(|error| error.clone().plain()) {
             Ok(code) => (Some(code.language), code.puzzle),
             Err(PrepareError::NoSolution { language }) => (Some(language), options.puzzle),
-            Err(_) => (options.language, options.puzzle),
+            Err(_) => (options.language, options.puzzle.or_else(|| self.puzzle_by_parameters())),
+        };
+        let (title, elsewhere) = match &read {
+            Ok(code) => (Some(code.language.title()), self.in_a_terminal(code, messages)),
+            Err(PrepareError::UnsupportedLanguage { title }) => {
+                (Some(*title), vec![Block::paragraph(t!(messages, "languages-unsupported-page-fix"))])
+            }
+            Err(_) => (None, Vec::new()),
         };
         let is_text = !matches!(read, Err(PrepareError::Unreadable { .. }));
         let name = self.name.clone().unwrap_or_else(|| t!(messages, "checker-code"));
@@ -72,12 +79,19 @@ impl Draft {
                         | PrepareError::InsideClass { .. })
             ),
             language: language.map(Language::name),
-            title: language.map(Language::title),
+            title,
             puzzle: puzzle.map(PuzzleKind::name),
-            elsewhere: read.as_ref().map(|code| self.in_a_terminal(code, messages)).unwrap_or_default(),
+            elsewhere,
             problem: read.err().map(|error| refusal::of(&Error::Prepare(error), &context)),
             languages: Language::ALL.iter().map(|language| [language.name(), language.title()]).collect(),
         }
+    }
+
+    /// For code that can't be read, such as Swift. The site's templates name the parameters alike in every language.
+    fn puzzle_by_parameters(&self) -> Option<PuzzleKind> {
+        let is_named =
+            |kind: &PuzzleKind| kind.argument_names().iter().all(|name| self.source.contains(name));
+        [PuzzleKind::Platforms, PuzzleKind::Sheep].into_iter().find(is_named)
     }
 
     fn in_a_terminal(&self, code: &internal::Code, messages: &Messages) -> Vec<Block> {

@@ -7,6 +7,7 @@ mod context;
 mod inspection;
 mod languages;
 mod located;
+mod next;
 mod notes;
 mod outcome;
 mod progress;

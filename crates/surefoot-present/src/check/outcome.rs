@@ -9,7 +9,7 @@ use super::context::Context;
 use super::located::{self, Repair};
 use super::progress::Status;
 use super::verdict::Verdict;
-use super::{refusal, report};
+use super::{next, refusal, report};
 use crate::problem::Problem;
 
 #[derive(Serialize)]
@@ -42,6 +42,7 @@ impl Outcome {
                     blocks: [report::blocks(report, context), located::blocks(report, context)]
                         .into_iter()
                         .flatten()
+                        .chain(next::step(report, context))
                         .collect(),
                     repair: Repair::of(report),
                 })
