@@ -57,6 +57,11 @@ pub mod internal {
     pub use crate::languages::unsupported::unsupported_language;
     #[cfg(feature = "native")]
     pub use crate::native_check::check;
+    pub use crate::puzzles::arguments::Arguments;
+    pub use crate::puzzles::clue::{
+        Change, Clue, Diagnosis, Feature, FirstMoves, Likeness, Misreading, Part,
+    };
+    pub use crate::puzzles::mistake::Family;
     pub use crate::puzzles::traps;
     pub use crate::run::{Head, Outcome, PRINT_LIMIT, Run, Status};
     pub use crate::runner::{OwnCalls, Runner};

@@ -9,6 +9,7 @@ use crate::error::PrepareError;
 use crate::language::Language;
 use crate::located::Located;
 use crate::note::Note;
+use crate::puzzles::clue::Diagnosis;
 use crate::puzzles::mistake::Mistake;
 use crate::run::{Crash, Printed, ToolchainInfo};
 
@@ -88,6 +89,9 @@ pub struct Counterexample {
     pub erratic: bool,
     /// The known mistake that accounts for every answer, if there is one.
     pub mistake: Option<Mistake>,
+    /// For this project's other crates. It promises nothing.
+    #[doc(hidden)]
+    pub diagnosis: Diagnosis,
 }
 
 /// How a solution fails.

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use serde::Serialize;
-use serde_json::value::RawValue;
 use serde_json::{Value, json};
-use surefoot::{Case, Format, PuzzleKind};
+use surefoot::PuzzleKind;
+use surefoot_judge::internal::{Arguments, Clue, Family};
 use surefoot_judge::{
     Counterexample, CrashKind, Error, Language, Located, Mistake, Options, PrepareError, Source, Symptom,
 };
@@ -22,6 +22,8 @@ struct Object<'a> {
     seed: u64,
     #[serde(flatten)]
     failure: Option<FailureFields<'a>>,
+    clues: &'a [Clue],
+    resembles: Option<Family>,
     while_loading: bool,
     file: Option<String>,
     seconds: f64,
@@ -39,11 +41,18 @@ struct Repair<'a> {
 
 #[derive(Default, Serialize)]
 struct FailureFields<'a> {
-    counterexample: Option<Box<RawValue>>,
+    counterexample: Option<Case>,
     got: Value,
     mistake: Option<&'static str>,
     line: Option<usize>,
     error: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct Case {
+    #[serde(flatten)]
+    arguments: Arguments,
+    result: u32,
 }
 
 #[derive(Serialize)]
@@ -73,6 +82,7 @@ pub fn object(checked: &Checked, source: &Source, options: &Options) -> Option<S
         Err(_) => return None,
     };
     let report = checked.result.as_ref().ok();
+    let diagnosis = report.and_then(|report| Some(&report.counterexample.as_ref()?.diagnosis));
     let object = Object {
         verdict,
         puzzle: puzzle.map(PuzzleKind::name),
@@ -80,6 +90,8 @@ pub fn object(checked: &Checked, source: &Source, options: &Options) -> Option<S
         cases: report.map_or(0, |report| report.cases),
         seed: options.seed,
         failure,
+        clues: diagnosis.map_or(&[], |diagnosis| &diagnosis.clues),
+        resembles: diagnosis.and_then(|diagnosis| Some(diagnosis.resembles.as_ref()?.family)),
         while_loading: report
             .and_then(|report| report.counterexample.as_ref())
             .is_some_and(is_in_top_level_code),
@@ -117,9 +129,8 @@ fn is_in_top_level_code(found: &Counterexample) -> bool {
 }
 
 fn failure(found: &Counterexample) -> FailureFields<'_> {
-    let case = Case::new(found.input.clone(), Some(found.expected));
     let counterexample =
-        RawValue::from_string(case.display(Format::Json).to_string()).ok().filter(|_| !found.while_loading);
+        (!found.while_loading).then(|| Case { arguments: (&found.input).into(), result: found.expected });
     let fields =
         FailureFields { counterexample, mistake: found.mistake.map(Mistake::name), ..Default::default() };
     match &found.symptom {

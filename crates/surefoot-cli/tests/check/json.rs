@@ -13,7 +13,7 @@ fn whole_object(arguments: &[&str]) -> (i32, Value) {
 /// Without the fields that tell of the run, and not of the solution.
 fn object(arguments: &[&str]) -> (i32, Value) {
     let (status, mut found) = whole_object(arguments);
-    for field in ["file", "seconds", "toolchain", "while_loading"] {
+    for field in ["file", "seconds", "toolchain", "while_loading", "clues", "resembles"] {
         found.as_object_mut().unwrap().remove(field).unwrap();
     }
     (status, found)

@@ -1,5 +1,6 @@
 //! `surefoot check`, as a user runs it. The judge crate tests each sample solution's verdict.
 
+mod diagnosis;
 mod group;
 mod json;
 mod next;

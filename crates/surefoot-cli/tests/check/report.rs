@@ -92,7 +92,7 @@ fn every_mistake_gets_its_name_and_advice_within_eighty_columns() {
         let mut prose =
             ran.stdout.lines().filter(|line| !line.contains("surefoot check") && !line.contains("[["));
         assert!(prose.all(|line| line.width() <= 80), "{}", ran.stdout);
-        assert!(include_str!("../../../../docs/checking.md").contains(&format!("| `{name}` |")), "{name}");
+        assert!(include_str!("../../../../docs/mistakes.md").contains(&format!("| `{name}` |")), "{name}");
     }
 }
 

@@ -22,7 +22,7 @@ const BOARDS: [(&str, [usize; 2], [usize; 2]); 8] = [
     ("#.... ..... ..... ..... ....#", [4, 4], [0, 0]),
 ];
 
-pub(super) fn all<C: Case>() -> Vec<C> {
+pub(crate) fn all<C: Case>() -> Vec<C> {
     let trees = trees().map(Puzzle::Sheep).into_iter();
     trees
         .chain(BOARDS.map(board).map(Puzzle::Platforms))

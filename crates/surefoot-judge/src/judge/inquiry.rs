@@ -7,15 +7,19 @@ use rand::SeedableRng;
 use surefoot::Puzzle;
 use web_time::Instant;
 
-use super::mistakes::Suspects;
+use super::clues::{self, Runs};
+use super::mistakes::{self, Suspects};
 use super::plan::TestPlan;
+use super::resemblance;
 use super::shrink::{descend, wander};
 use super::trial::{Trial, Trials};
 use super::workload;
 use crate::languages::signature::may_have_own_calls;
 use crate::options::Options;
 use crate::puzzles::case::{Case, Random};
+use crate::puzzles::clue::Diagnosis;
 use crate::puzzles::mistake::Mistake;
+use crate::puzzles::model::Model;
 use crate::report::{Counterexample, Error, Symptom};
 use crate::run::CrashKind;
 use crate::runner::{OwnCalls, Runner};
@@ -28,6 +32,10 @@ const PATIENT_BUDGET: Duration = Duration::from_secs(90);
 const TIME_OUTS: usize = 8;
 /// How many cases from the start of the plan join the traps as evidence of a mistake.
 const EVIDENCE: usize = 120;
+/// So many time-outs end those cases, or the traps, since the rest are larger still.
+const EVIDENCE_TIME_OUTS: usize = 2;
+/// Runs that take longer aren't spent on a mistake that is already plain.
+const SLOW: Duration = Duration::from_millis(20);
 /// How many runs each way of looking for a smaller failure gets, when no model fits.
 const ATTEMPTS: usize = 400;
 
@@ -45,8 +53,12 @@ pub(crate) async fn counterexample<C: Case, R: Runner>(
     if at_a_limit || first.while_loading {
         return Ok(describe(first, heavy));
     }
-    let (smallest, mistake) = match options.input {
-        Some(_) => (first.clone(), None),
+    let (smallest, mistake, diagnosis) = match options.input {
+        Some(_) => (
+            first.clone(),
+            None,
+            Diagnosis { clues: clues::of(&first, trials.record(), &[]), resembles: None },
+        ),
         None => Inquiry::new(trials, &first, options).pursue().await?,
     };
     for seen in [&smallest, &first] {
@@ -56,7 +68,8 @@ pub(crate) async fn counterexample<C: Case, R: Runner>(
             let erratic = seen.input != smallest.input || changed_its_answer(seen, &again);
             let own_calls = !erratic && is_right_without_own_calls(trials, &seen.input, options).await?;
             let mistake = if own_calls { Some(Mistake::TopLevelCalls) } else { mistake.filter(|_| !erratic) };
-            return Ok(Counterexample { erratic, mistake, ..describe(again, false) });
+            let diagnosis = if erratic || own_calls { Diagnosis::default() } else { diagnosis };
+            return Ok(Counterexample { erratic, mistake, diagnosis, ..describe(again, false) });
         }
     }
     Ok(Counterexample { erratic: true, ..describe(smallest, false) })
@@ -80,6 +93,7 @@ fn describe<C: Case>(trial: Trial<C>, heavy: bool) -> Counterexample {
         },
         erratic: false,
         mistake: None,
+        diagnosis: Diagnosis::default(),
     }
 }
 
@@ -126,17 +140,45 @@ impl<'a, 'b, C: Case, R: Runner> Inquiry<'a, 'b, C, R> {
         (self.deadline, self.time_outs) = (Instant::now() + self.budget, 0);
     }
 
-    async fn pursue(mut self) -> Result<(Trial<C>, Option<Mistake>), Error> {
-        let mut suspects = Suspects::new();
+    async fn pursue(mut self) -> Result<(Trial<C>, Option<Mistake>, Diagnosis), Error> {
+        let (models, groups) = (C::models(), C::in_any_order());
+        let mut suspects = Suspects::new(&models, &groups);
         self.descend().await;
-        let after_all_traps = self.gather_evidence(&mut suspects).await;
-        // The traps hold the smallest input that a long search found for each model. Without one, search now.
-        if !(after_all_traps && suspects.has_exact_fit()) {
-            self.search().await;
+        self.gather_evidence(&mut suspects).await;
+        let evidence = self.trials.record().len();
+        self.search(suspects.twin()).await;
+        self.descend().await;
+        let failure = self.run_related().await;
+        let record = self.trials.record();
+        suspects.weigh(record);
+
+        let fitting = suspects.mistakes();
+        let mistake = mistakes::no_search(&Runs::new(record), self.trials.code)
+            .or_else(|| mistakes::common_name(&fitting));
+        let resembles = match mistake {
+            Some(_) => None,
+            // The later runs all lie near one failure, so they say little more than it does.
+            None if fitting.is_empty() => resemblance::nearest(&models, &Runs::new(&record[..evidence])),
+            None => resemblance::among(&fitting),
+        };
+        let rivals = if mistake.is_none() && resembles.is_none() { &fitting[..] } else { &[] };
+        let diagnosis = Diagnosis { clues: clues::of(&failure, record, rivals), resembles };
+        self.cancelled.map_or(Ok((failure, mistake, diagnosis)), Err)
+    }
+
+    /// Runs the inputs that clues are made from, and returns the failure that they are related to.
+    async fn run_related(&mut self) -> Trial<C> {
+        self.begin_part();
+        loop {
+            let failure = self.best.clone();
+            for input in clues::related(&failure.input) {
+                self.fails(&input).await;
+            }
+            if self.best.input == failure.input {
+                return failure;
+            }
+            self.descend().await;
         }
-        self.descend().await;
-        suspects.weigh(self.trials.record());
-        self.cancelled.map_or(Ok((self.best, suspects.mistake(after_all_traps))), Err)
     }
 
     /// Whether `input` fails like the first failure, or `None` if the inquiry has to stop.
@@ -159,40 +201,58 @@ impl<'a, 'b, C: Case, R: Runner> Inquiry<'a, 'b, C, R> {
         descend(self.best.input.clone(), &mut async |input: &C| self.fails(input).await).await;
     }
 
-    /// Runs the traps and some ordinary cases for as long as a model fits, and any that is smaller than the best
-    /// failure in any event. Returns whether it got through them.
-    async fn gather_evidence(&mut self, suspects: &mut Suspects<C>) -> bool {
-        self.begin_part();
-        for input in TestPlan::new(self.seed).take(EVIDENCE).chain(C::stored(C::TRAPS)) {
-            suspects.weigh(self.trials.record());
-            let useful = !suspects.is_empty() || input.size() < self.best.input.size();
-            if useful && self.fails(&input).await.is_none() {
-                return false;
-            }
-        }
-        suspects.weigh(self.trials.record());
-        true
+    /// Runs some ordinary cases, then the traps for as long as they can tell anything, and any that is smaller than
+    /// the best failure in any event.
+    async fn gather_evidence(&mut self, suspects: &mut Suspects<'_, C>) {
+        self.run_upwards(TestPlan::new(self.seed).take(EVIDENCE).collect(), suspects, true).await;
+        // It takes many traps to tell a greedy rule that no model has from a bad memo.
+        let may_be_greedy = resemblance::only_chooses_badly(&Runs::new(self.trials.record()));
+        self.run_upwards(C::traps(), suspects, may_be_greedy).await;
     }
 
-    /// Looks for a smaller failure near the best one, among the smallest inputs, and among the traps in disguise.
-    async fn search(&mut self) {
+    /// From the smallest input on, since a slip can make the larger ones take any time.
+    async fn run_upwards(&mut self, inputs: Vec<C>, suspects: &mut Suspects<'_, C>, all: bool) {
+        self.begin_part();
+        suspects.weigh(self.trials.record());
+        for input in inputs.into_iter().sorted_by_key(C::size) {
+            let useful = all || !suspects.is_empty() || input.size() < self.best.input.size();
+            if !useful || self.time_outs >= EVIDENCE_TIME_OUTS || self.fails(&input).await.is_none() {
+                return;
+            }
+            let record = self.trials.record();
+            suspects.weigh(record);
+            if record.last().is_some_and(|trial| trial.elapsed > SLOW) && suspects.is_settled() {
+                return;
+            }
+        }
+    }
+
+    /// Looks for a smaller failure among the traps in disguise, among the smallest inputs, and near the best one.
+    /// A `twin` answers in the solution's place, which is far quicker, and only what it finds is run.
+    async fn search(&mut self, twin: Option<&Model<C>>) {
         self.descend().await;
         let random = &mut Random::seed_from_u64(self.seed);
         let traps = C::stored(C::TRAPS);
         let disguised =
             traps.iter().cycle().take(10 * traps.len()).map(|trap| trap.disguised(random)).collect_vec();
         let smallest = C::smallest(random).into_iter().flat_map(|(_, inputs)| inputs).collect_vec();
-        self.try_smaller(disguised).await;
-        self.try_smaller(smallest.into_iter().sorted_by_key(C::rank)).await;
-        let patience = (self.best.input.size().pow(3)).min(2 * ATTEMPTS);
-        wander(self.best.input.clone(), patience, random, &mut async |input: &C| self.fails(input).await)
-            .await;
+        self.try_smaller(disguised, twin).await;
+        self.try_smaller(smallest.into_iter().sorted_by_key(C::rank), twin).await;
+        let (start, patience) = (self.best.input.clone(), self.best.input.size().pow(3).min(2 * ATTEMPTS));
+        let mut fails = async |input: &C| match twin {
+            Some(twin) => Some(twin.fails(input, input.answer())),
+            None => self.fails(input).await,
+        };
+        let found = wander(start, patience, random, &mut fails).await;
+        self.fails(&found).await;
     }
 
-    async fn try_smaller(&mut self, inputs: impl IntoIterator<Item = C>) {
+    async fn try_smaller(&mut self, inputs: impl IntoIterator<Item = C>, twin: Option<&Model<C>>) {
         let mut attempts = 0;
         for input in inputs {
-            if input.size() < self.best.input.size() {
+            if input.size() < self.best.input.size()
+                && twin.is_none_or(|twin| twin.fails(&input, input.answer()))
+            {
                 attempts += 1;
                 if attempts > ATTEMPTS || self.fails(&input).await.is_none() {
                     return;

@@ -1,10 +1,12 @@
 //! Choosing cases, shrinking a failure and naming its mistake, with any [`Runner`].
 
-mod extremes;
+mod clues;
+pub(crate) mod extremes;
 mod inquiry;
 mod mistakes;
 pub(crate) mod plan;
 pub(crate) mod repair;
+mod resemblance;
 pub(crate) mod shrink;
 mod sweep;
 #[cfg(test)]

@@ -54,7 +54,7 @@ impl<C: Case> TestPlan<C> {
             examples: C::examples().into(),
             smallest: smallest.flat_map(|(size, inputs)| iter::repeat(size).zip(inputs)).collect(),
             covered: None,
-            traps: C::stored(C::TRAPS),
+            traps: C::traps(),
             traps_drawn: 0,
             seen: FxHashSet::default(),
         }
@@ -152,7 +152,7 @@ mod tests {
         assert!(inputs.starts_with(&C::examples()));
         assert!(inputs.iter().all_unique());
         assert_eq!(plan.covered(), Some(covered));
-        assert!(C::stored(C::TRAPS).iter().all(|trap| inputs.contains(trap)));
+        assert!(C::traps().iter().all(|trap| inputs.contains(trap)));
         for input in inputs.iter().chain(&C::stored(C::HEAVY)) {
             assert_eq!(C::from_puzzle(&input.puzzle()).as_ref(), Some(input), "not contest-legal");
         }

@@ -73,9 +73,8 @@ mod tests {
         let random = &mut Random::seed_from_u64(1);
         let traps = C::stored(C::TRAPS);
         let mut shrunk = 0;
-        for model in C::models().iter().step_by(29) {
-            let wrong =
-                |input: &C| model.predict(input).is_some_and(|prediction| prediction != input.answer());
+        for model in C::models().iter().filter(|model| model.has_stored_trap()).step_by(29) {
+            let wrong = |input: &C| model.fails(input, input.answer());
             let mut large = std::iter::repeat_with(|| C::random(random)).take(300);
             let Some(start) = large.find(|input| input.costs_at_most(CHEAP_CALLS) && wrong(input)) else {
                 continue;

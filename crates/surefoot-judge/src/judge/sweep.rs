@@ -89,12 +89,8 @@ pub(crate) async fn all<C: Case, R: Runner>(
         }
     }
     let left = |inputs: &[C]| inputs.iter().filter(|input| !sweep.trials.has_run(input)).count();
-    sweep.report.unreached = Unreached {
-        out_of_time,
-        extremes: left(&extremes),
-        traps: left(&C::stored(C::TRAPS)),
-        heavy: left(&heavy),
-    };
+    sweep.report.unreached =
+        Unreached { out_of_time, extremes: left(&extremes), traps: left(&C::traps()), heavy: left(&heavy) };
     Ok(sweep.finish())
 }
 

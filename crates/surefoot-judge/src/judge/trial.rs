@@ -50,6 +50,15 @@ impl<C: Case> Trial<C> {
         self.symptom == Some(Symptom::TimedOut) || self.crashed_with(CrashKind::OutOfMemory)
     }
 
+    /// The number that it returned, right or wrong.
+    pub(crate) fn answer(&self) -> Option<i64> {
+        match self.symptom {
+            None => Some(self.expected.into()),
+            Some(Symptom::Wrong(answer)) => Some(answer),
+            Some(_) => None,
+        }
+    }
+
     /// Whether both are wrong answers, or both crashes of one kind.
     pub(crate) fn fails_like(&self, other: &Self) -> bool {
         use Symptom::{Crashed, NotAnInteger, Wrong};

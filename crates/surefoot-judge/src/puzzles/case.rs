@@ -3,11 +3,13 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
+use itertools::Itertools;
 use rand::Rng;
 use serde::de::DeserializeOwned;
-use surefoot::{Format, Puzzle};
+use surefoot::Puzzle;
 
-use crate::puzzles::mistake::Model;
+use super::clue::{Change, Clue, Feature, Misreading, Part};
+use super::model::Model;
 
 pub(crate) type Random = rand_chacha::ChaCha8Rng;
 
@@ -15,8 +17,10 @@ pub(crate) type Random = rand_chacha::ChaCha8Rng;
 pub(crate) const CHEAP_CALLS: u64 = 2_000;
 
 /// A contest-legal input to one of the puzzles.
-pub(crate) trait Case: Generate + Edit + Debug + Ord + Hash + DeserializeOwned {
-    /// Inputs that break the [models](Self::models), one in JSON a line, the most telling first.
+pub(crate) trait Case: Generate + Edit + Related + Debug + Ord + Hash + DeserializeOwned {
+    /// The inputs that break the most [models](Self::models), one in JSON a line, strongest first.
+    const STRONGEST: &str;
+    /// The smallest inputs known to break the models whose failures are rare, in the same form.
     const TRAPS: &str;
     /// Inputs on which slow solutions pass the time limit, in the same form.
     const HEAVY: &str;
@@ -41,8 +45,8 @@ pub(crate) trait Case: Generate + Edit + Debug + Ord + Hash + DeserializeOwned {
     fn models() -> Vec<Model<Self>>;
 
     /// Groups of models that differ only in an order that can be chosen in more ways than there are models. A
-    /// solution fits a family if on each input it answers like some member, so the members must seldom disagree.
-    fn families() -> Vec<Vec<Model<Self>>> {
+    /// solution fits a group if on each input it answers like some member, so the members must seldom disagree.
+    fn in_any_order() -> Vec<Vec<Model<Self>>> {
         Vec::new()
     }
 
@@ -52,11 +56,14 @@ pub(crate) trait Case: Generate + Edit + Debug + Ord + Hash + DeserializeOwned {
     }
 
     /// `None` if `puzzle` is of the other kind, or beyond the contest's limits.
-    fn from_puzzle(puzzle: &Puzzle) -> Option<Self> {
-        serde_json::from_str(&puzzle.display(Format::Json).to_string()).ok().filter(Self::is_legal)
+    fn from_puzzle(puzzle: &Puzzle) -> Option<Self>;
+
+    /// The strongest inputs, and then the other traps.
+    fn traps() -> Vec<Self> {
+        [Self::STRONGEST, Self::TRAPS].into_iter().flat_map(Self::stored).unique().collect()
     }
 
-    /// Reads [`TRAPS`](Self::TRAPS) or [`HEAVY`](Self::HEAVY).
+    /// Reads [`STRONGEST`](Self::STRONGEST), [`TRAPS`](Self::TRAPS) or [`HEAVY`](Self::HEAVY).
     fn stored(lines: &str) -> Vec<Self> {
         lines
             .lines()
@@ -98,4 +105,38 @@ pub(crate) trait Edit: Clone {
             }
         }
     }
+}
+
+/// Whether an input has some [`Feature`].
+pub(crate) type HasFeature<C> = fn(&C) -> bool;
+
+/// What clues are made from.
+pub(crate) trait Related: Sized + 'static {
+    /// What failing inputs may have in common. Of two that fit equally well, the earlier is said.
+    const FEATURES: &[(Feature, HasFeature<Self>)];
+    const PARITY_TELLS_WINNER: bool;
+
+    /// The same puzzle, written in other ways.
+    fn forms(&self) -> Vec<(Change, Self)>;
+
+    /// With one tile or leaf taken out.
+    fn without_each_part(&self) -> Vec<(Part, Self)>;
+
+    /// What a solution may take this input for, in the same order for every input.
+    fn misreadings(&self) -> Vec<(Misreading, Self)>;
+
+    /// The position after each first move, where that is an input of its own.
+    fn next_positions(&self) -> Vec<Self>;
+
+    /// What kind of play leads to the wrong answer `got`, or that none does.
+    fn reading(&self, got: i64, right_after_each: bool) -> Option<Clue>;
+}
+
+/// Some hundreds of cheap inputs of every kind.
+#[cfg(test)]
+pub(crate) fn specimens<C: Case>() -> Vec<C> {
+    let random = &mut <Random as rand::SeedableRng>::seed_from_u64(0);
+    let smallest = C::smallest(random).into_iter().flat_map(|(_, inputs)| inputs).step_by(7);
+    let drawn = std::iter::repeat_with(|| C::random(random)).take(300);
+    smallest.chain(C::traps()).chain(drawn).filter(|input| input.costs_at_most(CHEAP_CALLS)).collect()
 }

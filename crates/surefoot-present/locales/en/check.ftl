@@ -63,34 +63,10 @@ check-erratic = It doesn't do the same on every run. Look for a variable that is
 check-game = A perfect game:
 check-walk = A best walk:
 check-printed = It printed:
-check-mistake = In every case run, its answer fits a known mistake ({ $name }):
-check-cause = The cause ({ $name }):
 check-form = To add this test case on the site:
 check-rerun-case = To run this case again:
 check-rerun-all = To repeat the whole check:
 check-stated-differs = The input states the result { $stated }, but the right answer is { $right }. Your solution was judged against { $right }.
-
-## Advice
-
-check-advice-top-level-calls = The file calls solution itself, and that call leaves something behind in a global. Without the call, the answer here is right. Such calls run on the site too: remove them, or reset the globals at the start of solution.
-check-advice-best-per-node = Remembering one best count for each node. Arriving at a node with no more sheep than before can still be better, if fewer wolves follow you or other nodes are open. What must two visits share before you may skip one?
-check-advice-visited-by-counts = A memo such as visited[node][sheep][wolves], or a best count for each node that acts like one. Two walks can have the same counts and different nodes taken, and so different nodes open. What must two visits share before you may skip one?
-check-advice-greedy-fewest-wolves = Always going for what costs the fewest wolves now. A dearer branch may open more sheep, and a cheap one may use up the lead that it needs. Which choices do you have to try both ways?
-check-advice-greedy-look-ahead = Picking one wolf by what lies behind it, and trying no other. A branch's worth depends on which other branches you take, and in what order, so no score settles it. Which choices do you have to try both ways?
-check-advice-never-goes-back = Never going back to a branch that was put off. You may walk back over visited nodes for free, so every child of every visited node stays open. Where do you keep those?
-check-advice-wolves-equal-sheep = Letting the wolves equal the sheep. The sheep are eaten as soon as there are as many wolves. Look at the comparison, and at when you make it.
-check-advice-assumes-order = Assuming that the edges are sorted, or that a parent has a lower number than its child. Each edge is [parent, child], and nothing more is promised. Does your tree still come out right when the numbers are shuffled?
-check-advice-shortest-play-out = Returning the shortest of all possible games. That game needs the loser's help, and the loser plays to last. Who chooses at each move, and what do they want?
-check-advice-longest-play-out = Returning the longest of all possible games. That game needs the winner's help, and the winner plays to finish. Who chooses at each move, and what do they want? And what if nobody can move at all?
-check-advice-global-extremes = Keeping one shortest and one longest game for the whole search. Some of those games have moves that a player would never make. Let each call return its own winner and length, and choose among those.
-check-advice-winner-choice = The winner doesn't take the fastest win. Of the moves that win, and of those alone, take the one that ends the game soonest. Do you look at them all?
-check-advice-loser-choice = The loser doesn't hold out longest. When every move loses, take the one that ends the game latest. Do you look at them all?
-check-advice-both-choices = The players choose the wrong way. Whether to end the game soon or late depends on who can force a win from that position, not on who is A: the winner takes the shortest win, and the loser the longest loss.
-check-advice-partial-memo-key = A memo whose key leaves out part of the position. The rest of a game depends on the tiles that are left, on where the mover is, and on where the other player is. Does your key hold all three?
-check-advice-shared-tile-stays = Forgetting that a shared tile vanishes. When one player steps off it, the other loses at once. Does each turn start by asking whether the mover still stands on a tile?
-check-advice-shared-tile-forbidden = Forbidding the step onto the other player's tile. That step is allowed, and it wins if the other player has nowhere to go.
-check-advice-last-move-twice = Counting one move too many at the end. The step off a shared tile counts once, and only if there is a tile to step to. A player who falls, or is stuck, makes no move.
-check-advice-rows-columns-swapped = Mixing up rows and columns. A position is [row, column], and a board needn't be square. Which length does each index have to stay below?
 
 ## Refusals
 

@@ -3,6 +3,7 @@
 mod advice;
 mod block;
 pub mod browser;
+mod clues;
 mod context;
 mod inspection;
 mod languages;

@@ -2,7 +2,7 @@
 
 use surefoot::{Format, Puzzle, PuzzleKind};
 use surefoot_judge::internal::can_locate;
-use surefoot_judge::{CrashKind, Located, Report, Symptom};
+use surefoot_judge::{CrashKind, Located, Mistake, Report, Symptom};
 
 use super::block::Block;
 use super::context::Context;
@@ -14,6 +14,9 @@ pub fn step(report: &Report, context: &Context) -> Option<Block> {
     let (text, action) = match &found.symptom {
         // The report has already said all that there is to do.
         _ if found.while_loading || matches!(report.located, Some(Located::Repair(_))) => return None,
+        _ if matches!(found.mistake, Some(Mistake::UntouchedTemplate | Mistake::PrintsTheAnswer)) => {
+            return None;
+        }
         Symptom::NotAnInteger(_) if !can_locate(report) => return None,
         Symptom::Crashed(crash) if crash.kind == CrashKind::Signature => return None,
         Symptom::TimedOut if found.heavy => guide(report.puzzle, context),

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use surefoot::PuzzleKind;
-use surefoot_judge::{Counterexample, Crash, CrashKind, MEMORY_LIMIT, Mistake, Report, SourceLine, Symptom};
+use surefoot_judge::{Counterexample, Crash, CrashKind, MEMORY_LIMIT, Report, SourceLine, Symptom};
 
 use super::advice;
 use super::block::{Block, Drawing, Tone};
+use super::clues;
 use super::context::Context;
 use super::notes;
 use crate::messages::{Messages, t};
@@ -85,7 +86,8 @@ impl Writer<'_> {
         // The answer is not in question where time ran out.
         blocks.extend((found.symptom != Symptom::TimedOut).then(|| self.best_play(found)));
         blocks.extend(self.printed(found));
-        blocks.extend(found.mistake.and_then(|mistake| self.mistake(mistake)));
+        blocks.extend(advice::block(found, m));
+        blocks.extend(clues::blocks(found, m));
         blocks.push(Block::section(t!(m, "check-form"), [Block::form(&found.input, found.expected)]));
         blocks.extend(self.reruns(found));
         blocks
@@ -157,14 +159,6 @@ impl Writer<'_> {
         let lines = excerpt(&printed.start, PRINTED_LINES, printed.truncated);
         let body = Block::Printed { lines, clip: !explains_crash };
         (!printed.start.trim().is_empty()).then(|| Block::section(t!(self.m, "check-printed"), [body]))
-    }
-
-    fn mistake(&self, mistake: Mistake) -> Option<Block> {
-        let heading = match mistake {
-            Mistake::TopLevelCalls => t!(self.m, "check-cause", name = mistake.name()),
-            _ => t!(self.m, "check-mistake", name = mistake.name()),
-        };
-        Some(Block::section(heading, [Block::note(advice::about(mistake, self.m)?)]))
     }
 
     fn reruns(&self, found: &Counterexample) -> Vec<Block> {

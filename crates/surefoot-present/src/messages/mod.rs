@@ -39,6 +39,7 @@ macro_rules! areas {
 const AREAS: &[Area] = &areas! {
     "check"
     "checker"
+    "clue"
     "draw"
     "explain"
     "gen"
@@ -48,6 +49,7 @@ const AREAS: &[Area] = &areas! {
     "lesson"
     "languages"
     "locate"
+    "mistake"
     "next"
     "notes"
     "page"

@@ -6,7 +6,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use surefoot::input::{Cause, Error, Reader};
-use surefoot::{Bounds, Case, Format};
+use surefoot::{Bounds, Case};
+use surefoot_judge::internal::Arguments;
 
 use super::proofs::Proofs;
 use super::reply::{Problem, Source};
@@ -96,7 +97,7 @@ impl Opened {
 
     /// The case as the editor takes it, and the others, which it writes back around the case.
     pub fn for_editing(&self) -> (Option<Value>, Vec<String>) {
-        let json = |case: &Case| serde_json::from_str(&case.puzzle.display(Format::Json).to_string()).ok();
+        let json = |case: &Case| serde_json::to_value(Arguments::from(&case.puzzle)).ok();
         let other = |case: &Case| {
             let mut object: Value = json(case)?;
             if let Some(result) = case.result {

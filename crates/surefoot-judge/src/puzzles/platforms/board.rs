@@ -1,4 +1,8 @@
 //! A contest-legal board, in a form that is cheap to copy and to edit.
+//!
+//! It restates the rules, so that the models can bend them. A test in `mod.rs` plays it against the library's game.
+
+use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::Deserialize;
 
@@ -12,6 +16,11 @@ pub(super) const STEPS: [Square; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 
 pub(super) fn beside(square: Square, step: Square) -> Square {
     [square[0] + step[0], square[1] + step[1]]
+}
+
+/// As the library has it.
+pub(super) fn public([row, column]: Square) -> surefoot::platforms::Square {
+    surefoot::platforms::Square { row: row as usize, col: column as usize }
 }
 
 /// A set of squares, one bit each.
@@ -48,6 +57,30 @@ impl Tiles {
     /// The tiles one step from `square`.
     pub(super) fn around(self, square: Square) -> impl Iterator<Item = Square> {
         STEPS.into_iter().map(move |step| beside(square, step)).filter(move |&next| self.has(next))
+    }
+}
+
+impl BitOr for Tiles {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl BitAnd for Tiles {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+}
+
+impl Sub for Tiles {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
     }
 }
 

@@ -12,7 +12,7 @@ impl SmallBoard {
         Self { sides, tiles: self.tiles.iter().map(&to).collect(), players: self.players.map(&to) }
     }
 
-    fn without(&self, tile: Square) -> Self {
+    pub(super) fn without(&self, tile: Square) -> Self {
         Self { tiles: self.tiles.without(tile), ..*self }
     }
 
@@ -37,7 +37,15 @@ impl SmallBoard {
         })
     }
 
-    fn transposed(&self) -> Self {
+    /// With the rows (`axis` 0) or the columns (1) in the opposite order.
+    pub(super) fn mirrored(&self, axis: usize) -> Self {
+        self.mapped(self.sides, |mut square| {
+            square[axis] = self.sides[axis] - 1 - square[axis];
+            square
+        })
+    }
+
+    pub(super) fn transposed(&self) -> Self {
         self.mapped([self.sides[1], self.sides[0]], |[row, column]| [column, row])
     }
 }
@@ -84,13 +92,8 @@ impl Edit for SmallBoard {
     /// One of the board's eight rotations and reflections.
     fn disguised(&self, random: &mut Random) -> Self {
         let [flip_rows, flip_columns, transpose]: [bool; 3] = random.random();
-        let [rows, columns] = self.sides;
-        let flipped = self.mapped(self.sides, |[row, column]| {
-            [
-                if flip_rows { rows - 1 - row } else { row },
-                if flip_columns { columns - 1 - column } else { column },
-            ]
-        });
+        let flipped = if flip_rows { self.mirrored(0) } else { *self };
+        let flipped = if flip_columns { flipped.mirrored(1) } else { flipped };
         if transpose { flipped.transposed() } else { flipped }
     }
 }

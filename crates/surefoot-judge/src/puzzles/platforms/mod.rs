@@ -5,15 +5,15 @@ mod edit;
 mod generate;
 #[cfg(feature = "trap-search")]
 pub(crate) mod heavy;
-mod minimax;
 mod models;
+mod related;
 
 pub(crate) use board::SmallBoard;
-use surefoot::platforms::{self, Board, Method};
+use surefoot::platforms::{self, Board, Method, Player};
 use surefoot::{Puzzle, Settings};
 
 use crate::puzzles::case::Case;
-use crate::puzzles::mistake::Model;
+use crate::puzzles::model::Model;
 
 impl SmallBoard {
     fn board(&self) -> Board {
@@ -26,6 +26,7 @@ impl SmallBoard {
 }
 
 impl Case for SmallBoard {
+    const STRONGEST: &str = include_str!("../../../traps/platforms-strongest.jsonl");
     const TRAPS: &str = include_str!("../../../traps/platforms.jsonl");
     const HEAVY: &str = include_str!("../../../traps/platforms-heavy.jsonl");
 
@@ -37,6 +38,15 @@ impl Case for SmallBoard {
 
     fn puzzle(&self) -> Puzzle {
         Puzzle::Platforms(self.board())
+    }
+
+    fn from_puzzle(puzzle: &Puzzle) -> Option<Self> {
+        let Puzzle::Platforms(board) = puzzle else { return None };
+        let side = |length: usize| i8::try_from(length).ok().filter(|&side| side <= board::MAX_SIDE);
+        let sides = [side(board.rows())?, side(board.cols())?];
+        let tiles = board::squares(sides).filter(|&square| board.has_tile(board::public(square))).collect();
+        let starts = [Player::A, Player::B].map(|player| board.start(player));
+        Some(Self { sides, tiles, players: starts.map(|start| [start.row as i8, start.col as i8]) })
     }
 
     fn answer(&self) -> u32 {
@@ -58,5 +68,35 @@ impl Case for SmallBoard {
 
     fn models() -> Vec<Model<Self>> {
         models::all()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+    use surefoot::platforms::Game;
+
+    use super::*;
+    use crate::puzzles::case::specimens;
+
+    /// Compares the moves in every position below this one, and counts the positions.
+    fn play(game: &Game, tiles: board::Tiles, [mover, other]: [board::Square; 2]) -> u64 {
+        let steps = tiles.around(mover).filter(|_| tiles.has(mover)).collect_vec();
+        let legal = game.legal_steps();
+        assert!(legal.len() == steps.len() && steps.iter().all(|&to| legal.contains(&board::public(to))));
+        let below = steps.into_iter().map(|to| {
+            let mut game = game.clone();
+            game.try_play(board::public(to)).unwrap();
+            play(&game, tiles.without(mover), [other, to])
+        });
+        1 + below.sum::<u64>()
+    }
+
+    #[test]
+    fn the_small_board_has_the_librarys_rules() {
+        for board in specimens::<SmallBoard>() {
+            let positions = play(&Game::new(&board.board()), board.tiles, board.players);
+            assert_eq!(board.minimax_calls(u64::MAX), Some(positions), "{board:?}");
+        }
     }
 }

@@ -20,7 +20,7 @@ impl SmallTree {
         }
     }
 
-    fn without(&self, gone: &[Node]) -> Self {
+    pub(super) fn without(&self, gone: &[Node]) -> Self {
         self.keeping(&self.nodes().filter(|node| !gone.contains(node)).collect::<Vec<_>>())
     }
 
@@ -48,6 +48,11 @@ impl SmallTree {
     fn sorted(mut self) -> Self {
         self.edges.sort_unstable();
         self
+    }
+
+    /// With the edges in the opposite order.
+    pub(super) fn backwards(&self) -> Self {
+        Self { info: self.info.clone(), edges: self.edges.iter().rev().copied().collect() }
     }
 
     /// Numbered level by level with sorted edges, as a person would write it.

@@ -22,7 +22,7 @@ pub(crate) fn search(random: &mut Random) -> Vec<SmallTree> {
         // Stopping is little help if the wolves that it tries first lead nowhere: the oldest open, or the newest.
         (SmallTree::tidied, until_best),
         (depth_first, until_best),
-        (|tree| backwards(&tree.tidied()), until_best),
+        (|tree| tree.tidied().backwards(), until_best),
     ];
     let best_of_climbs = |(arrange, load)| (0..8).map(|_| climb(arrange, load, random)).max();
     kinds.into_iter().filter_map(best_of_climbs).map(|(_, tree)| tree).collect()
@@ -56,8 +56,4 @@ fn depth_first(tree: &SmallTree) -> SmallTree {
     let mut tree = tree.keeping(&tree.depth_first(0));
     tree.edges.sort_by_key(|edge| edge[1]);
     tree
-}
-
-fn backwards(tree: &SmallTree) -> SmallTree {
-    SmallTree { info: tree.info.clone(), edges: tree.edges.iter().rev().copied().collect() }
 }

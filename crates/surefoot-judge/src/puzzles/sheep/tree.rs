@@ -1,4 +1,6 @@
 //! A contest-legal tree, in a form that is cheap to copy and to edit.
+//!
+//! It restates the rules, so that the models can bend them. A test in `mod.rs` walks it beside the library's walk.
 
 use serde::Deserialize;
 use tinyvec::ArrayVec;

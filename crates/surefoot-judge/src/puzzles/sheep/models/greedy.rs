@@ -2,7 +2,8 @@
 
 use itertools::iproduct;
 
-use crate::puzzles::mistake::{Mistake, Model, Prediction, Variation};
+use crate::puzzles::mistake::Mistake;
+use crate::puzzles::model::{Model, Prediction, Variation};
 use crate::puzzles::sheep::tree::{Flock, Node, Nodes, SmallTree};
 
 /// Which of several equally good nodes comes first.
@@ -28,6 +29,7 @@ enum Target {
     FewestWolvesSinceSheep,
     BestGain,
     BestRatio,
+    Any,
 }
 
 /// Which open wolf to take once no sheep is open.
@@ -43,6 +45,10 @@ enum Wolf {
     MostGain(u8),
     /// The most sheep that can be had without another wolf.
     MostFreeSheep,
+    MostChildren,
+    MostNodes,
+    /// The highest share of sheep among all the nodes below.
+    MostSheepPerNode,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -58,32 +64,42 @@ struct Greedy {
     last_of_ties: bool,
     /// Whether it stops when its first choice isn't safe, instead of taking the next.
     gives_up: bool,
+    skips_leaf_wolves: bool,
 }
 
 const TIES: [Tie; 6] = [Tie::Number, Tie::BreadthFirst, Tie::DepthFirst, Tie::Edge, Tie::Opened, Tie::Depth];
 const ALL_LEVELS: u8 = u8::MAX;
 
 pub(super) fn models() -> impl Iterator<Item = Model<SmallTree>> {
-    use {Target::*, Wolf::*};
+    use Target::{BestGain, BestRatio, FewestWolvesFromRoot, FewestWolvesLeft};
+    use Target::{FewestWolvesSinceSheep, FewestWolvesThenNearest};
+    use Wolf::*;
     let fewest = [FewestWolvesLeft, FewestWolvesFromRoot, FewestWolvesThenNearest, FewestWolvesSinceSheep];
     let blind = [NearestSheep, FewestWolvesAbove, AnyAboveSheep, Any];
     let fewest = fewest.map(Rule::Fetch).into_iter().chain(blind.map(Rule::Open));
     let ahead = [1, 2, ALL_LEVELS].into_iter().flat_map(|levels| [MostSheep(levels), MostGain(levels)]);
-    let ahead = ahead.chain([MostFreeSheep]).map(Rule::Open).chain([BestGain, BestRatio].map(Rule::Fetch));
+    let ahead = ahead
+        .chain([MostFreeSheep, MostChildren, MostNodes, MostSheepPerNode])
+        .map(Rule::Open)
+        .chain([BestGain, BestRatio].map(Rule::Fetch));
     let rules = fewest.map(|rule| (Mistake::GreedyFewestWolves, rule));
     let rules = rules.chain(ahead.map(|rule| (Mistake::GreedyLookAhead, rule)));
-    iproduct!(rules, TIES, [false, true], [false, true])
-        // One open wolf is as safe as another, so giving up changes nothing there.
-        .filter(|&((_, rule), _, _, gives_up)| !gives_up || matches!(rule, Rule::Fetch(_)))
-        .map(|((mistake, rule), tie, last_of_ties, gives_up)| {
-            Model::new(mistake, Greedy { rule, tie, last_of_ties, gives_up })
-        })
+    let first_found = [(Mistake::GreedyFirstInReach, Rule::Fetch(Target::Any))];
+    iproduct!(rules.chain(first_found), TIES, [false, true], [false, true]).map(
+        |((mistake, rule), tie, last_of_ties, variant)| {
+            // One open wolf is as safe as another, and no path to a sheep ends at a wolf.
+            let fetches = matches!(rule, Rule::Fetch(_));
+            let (gives_up, skips_leaf_wolves) = (variant && fetches, variant && !fetches);
+            Model::new(mistake, Greedy { rule, tie, last_of_ties, gives_up, skips_leaf_wolves })
+        },
+    )
 }
 
 /// Going for the sheep behind the fewest wolves, under every way of breaking ties.
-pub(super) fn family() -> Vec<Model<SmallTree>> {
+pub(super) fn in_any_order() -> Vec<Model<SmallTree>> {
     let rule = Rule::Fetch(Target::FewestWolvesLeft);
-    let greedy = |(tie, last_of_ties)| Greedy { rule, tie, last_of_ties, gives_up: false };
+    let greedy =
+        |(tie, last_of_ties)| Greedy { rule, tie, last_of_ties, gives_up: false, skips_leaf_wolves: false };
     iproduct!(TIES, [false, true]).map(|ties| Model::new(Mistake::GreedyFewestWolves, greedy(ties))).collect()
 }
 
@@ -97,7 +113,7 @@ impl Variation<SmallTree> for Greedy {
                 opened.extend(tree.children(node));
             }
         }
-        Some(flock.sheep.into())
+        Ok(flock.sheep.into())
     }
 }
 
@@ -113,7 +129,12 @@ impl Greedy {
             let cost = match self.rule {
                 Rule::Fetch(target) if !tree.is_wolf(node) => target.cost(tree, flock, node)?,
                 Rule::Open(_) if !opened.contains(&node) => return None,
-                Rule::Open(wolf) if tree.is_wolf(node) => wolf.cost(tree, node),
+                Rule::Open(wolf) if tree.is_wolf(node) => {
+                    if self.skips_leaf_wolves {
+                        tree.children(node).next()?;
+                    }
+                    wolf.cost(tree, node)
+                }
                 Rule::Open(_) => i32::MIN,
                 Rule::Fetch(_) => return None,
             };
@@ -174,6 +195,7 @@ impl Target {
             }
             Self::BestGain => 2 * wolves - steps,
             Self::BestRatio => 1000 * wolves / steps,
+            Self::Any => 0,
         })
     }
 }
@@ -188,6 +210,11 @@ impl Wolf {
             Self::MostSheep(levels) => -worth_below(tree, wolf, levels, 0),
             Self::MostGain(levels) => -worth_below(tree, wolf, levels, -1),
             Self::MostFreeSheep => -free_sheep_below(tree, wolf),
+            Self::MostChildren => -worth_below(tree, wolf, 1, 1),
+            Self::MostNodes => -worth_below(tree, wolf, ALL_LEVELS, 1),
+            Self::MostSheepPerNode => {
+                -1000 * worth_below(tree, wolf, ALL_LEVELS, 0) / (1 + worth_below(tree, wolf, ALL_LEVELS, 1))
+            }
         }
     }
 }

@@ -6,7 +6,8 @@ use itertools::iproduct;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::order::{OpenOrder, StepOrder};
-use crate::puzzles::mistake::{Mistake, Model, Prediction, Variation};
+use crate::puzzles::mistake::Mistake;
+use crate::puzzles::model::{Model, Prediction, Variation};
 use crate::puzzles::sheep::tree::{Flock, Node, Nodes, SmallTree};
 
 /// Where the search goes from a state, and in what order.
@@ -71,7 +72,7 @@ pub(super) fn models() -> impl Iterator<Item = Model<SmallTree>> {
 }
 
 /// `visited[node][sheep][wolves]` over the open nodes, in many orders.
-pub(super) fn family() -> Vec<Model<SmallTree>> {
+pub(super) fn in_any_order() -> Vec<Model<SmallTree>> {
     let (memory, moment) = (Memory::NodeSheepWolves, Moment::AfterSurviving);
     let modelled = variations().filter(|memo| memo.memory == memory && matches!(memo.moves, Moves::Jump(_)));
     let scrambled = iproduct!(2..17, [Schedule::Recursion, Schedule::StackMarkedAtPush, Schedule::Queue])
@@ -147,8 +148,12 @@ impl Memo {
 
     fn model(self) -> Model<SmallTree> {
         use Memory::*;
-        let per_node = matches!(self.memory, Node | MoreSheep | AsManySheep | MoreLead | BetterInEither);
-        Model::new(if per_node { Mistake::BestPerNode } else { Mistake::VisitedByCounts }, self)
+        let mistake = match self.memory {
+            Node => Mistake::MarkNotRestored,
+            MoreSheep | AsManySheep | MoreLead | BetterInEither => Mistake::BestPerNode,
+            _ => Mistake::VisitedByCounts,
+        };
+        Model::new(mistake, self)
     }
 
     /// States with one key are compared.
@@ -224,6 +229,6 @@ impl Variation<SmallTree> for Memo {
                 _ => waiting.extend(next.filter(|state| self.admits(tree, state, &mut best))),
             }
         }
-        Some(most.into())
+        Ok(most.into())
     }
 }

@@ -1,14 +1,14 @@
-//! Searches that get a rule wrong: where one may go, when the sheep are eaten, or what the edges promise.
+//! Searches that get a rule wrong: where one may go, or what the edges promise.
 
 use rustc_hash::FxHashSet;
 
-use crate::puzzles::mistake::{Mistake, Model, Prediction, Variation};
+use crate::puzzles::mistake::Mistake;
+use crate::puzzles::model::{Model, Prediction, Variation};
 use crate::puzzles::sheep::tree::{Flock, Node, NodeSet, Nodes, SmallTree};
 
 pub(super) fn models() -> impl Iterator<Item = Model<SmallTree>> {
     use {Mistake::*, Reach::*};
     let searches = [
-        (WolvesEqualSheep, EvenWhenTied),
         (NeverGoesBack, Children),
         (NeverGoesBack, ChildrenAndSibling),
         (NeverGoesBack, LaterInLevelOrder),
@@ -25,11 +25,7 @@ pub(super) fn models() -> impl Iterator<Item = Model<SmallTree>> {
 }
 
 /// The most sheep over every safe sequence of nodes in which `may_follow(last, next)` holds.
-fn search(
-    tree: &SmallTree,
-    is_safe: fn(Flock) -> bool,
-    may_follow: impl Fn(Node, Node) -> bool,
-) -> Prediction {
+fn search(tree: &SmallTree, may_follow: impl Fn(Node, Node) -> bool) -> Prediction {
     let mut seen = FxHashSet::<(Node, NodeSet)>::default();
     let mut waiting = vec![(0, Flock::START)];
     let mut most = 0;
@@ -39,15 +35,14 @@ fn search(
             .open(flock)
             .filter(|&node| may_follow(last, node))
             .map(|node| (node, tree.enter(flock, node)));
-        waiting.extend(next.filter(|&(node, flock)| is_safe(flock) && seen.insert((node, flock.taken))));
+        waiting.extend(next.filter(|&(node, flock)| flock.is_safe() && seen.insert((node, flock.taken))));
     }
-    Some(most.into())
+    Ok(most.into())
 }
 
-/// An exhaustive search that may go only to some of the open nodes, or to too many.
+/// An exhaustive search that may go only to some of the open nodes.
 #[derive(Clone, Copy, Debug)]
 enum Reach {
-    EvenWhenTied,
     Children,
     ChildrenAndSibling,
     LaterInLevelOrder,
@@ -60,14 +55,13 @@ impl Variation<SmallTree> for Reach {
     fn predict(&self, tree: &SmallTree) -> Prediction {
         let onwards_in = |order: Nodes| {
             let place = |node| order.iter().position(|&other| other == node);
-            search(tree, Flock::is_safe, |last, next| place(last) < place(next))
+            search(tree, |last, next| place(last) < place(next))
         };
         match self {
-            Self::EvenWhenTied => search(tree, |flock| flock.wolves <= flock.sheep, |_, _| true),
-            Self::Children => search(tree, Flock::is_safe, |last, next| tree.parent(next) == Some(last)),
-            Self::ChildrenAndSibling => search(tree, Flock::is_safe, |last, next| {
-                [Some(last), tree.parent(last)].contains(&tree.parent(next))
-            }),
+            Self::Children => search(tree, |last, next| tree.parent(next) == Some(last)),
+            Self::ChildrenAndSibling => {
+                search(tree, |last, next| [Some(last), tree.parent(last)].contains(&tree.parent(next)))
+            }
             Self::LaterInLevelOrder => onwards_in(tree.breadth_first(0)),
             Self::LaterInDepthOrder => onwards_in(tree.depth_first(0)),
             Self::HigherNumbers => onwards_in(tree.nodes().collect()),
@@ -106,7 +100,7 @@ impl Variation<SmallTree> for Reading {
             }
             edges.push([parent, child]);
         }
-        search(&SmallTree { info: tree.info.clone(), edges }, Flock::is_safe, |_, _| true)
+        search(&SmallTree { info: tree.info.clone(), edges }, |_, _| true)
     }
 }
 
@@ -134,6 +128,6 @@ impl Variation<SmallTree> for Pass {
             let after = tree.enter(flock, node);
             if after.is_safe() && tree.open(flock).any(|open| open == node) { after } else { flock }
         });
-        Some(flock.sheep.into())
+        Ok(flock.sheep.into())
     }
 }

@@ -1,4 +1,4 @@
-//! Finds the inputs in `traps/`. It runs beforehand, from a fixed seed: see `docs/checking.md`.
+//! Finds the smallest inputs that break the models whose failures are rare, and some that tell them apart.
 
 use std::iter::repeat_with;
 
@@ -6,30 +6,18 @@ use itertools::Itertools;
 use pollster::FutureExt;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use surefoot::Format;
 
 use crate::judge::shrink::{descend, wander};
 use crate::puzzles::case::{CHEAP_CALLS, Case, Random};
-use crate::puzzles::mistake::Model;
-use crate::puzzles::platforms::{self, SmallBoard};
-use crate::puzzles::sheep::{self, SmallTree};
+use crate::puzzles::model::Model;
 
 /// How many traps should expose each model, so that variations near it are likely to be caught too.
 const TRAPS_PER_MODEL: usize = 7;
 
-/// Makes the text of a file.
-pub type Maker = fn() -> String;
-
-/// Each file in `traps/`, by name.
-pub const FILES: [(&str, Maker); 4] = [
-    ("sheep.jsonl", || lines(&Search::<SmallTree>::new(400_000).traps(&SmallTree::models()))),
-    ("sheep-heavy.jsonl", || lines(&sheep::heavy::search(&mut Random::seed_from_u64(0)))),
-    ("platforms.jsonl", || lines(&Search::<SmallBoard>::new(30_000).traps(&SmallBoard::models()))),
-    ("platforms-heavy.jsonl", || lines(&platforms::heavy::search())),
-];
-
-fn lines(inputs: &[impl Case]) -> String {
-    inputs.iter().map(|input| format!("{}\n", input.puzzle().display(Format::Json))).collect()
+/// The traps for the models that have a [stored trap](Model::has_stored_trap), from a `stock` of so many inputs.
+pub(super) fn search<C: Case>(stock: usize) -> Vec<C> {
+    let models = C::models().into_iter().filter(Model::has_stored_trap).collect_vec();
+    Search::new(stock).traps(&models)
 }
 
 /// An input with its right answer.
@@ -41,7 +29,7 @@ fn solved<C: Case>(input: C) -> Solved<C> {
 }
 
 fn exposes<C>(model: &Model<C>, (input, answer): &Solved<C>) -> bool {
-    model.predict(input).is_some_and(|prediction| prediction != *answer)
+    model.fails(input, *answer)
 }
 
 struct Search<C> {
