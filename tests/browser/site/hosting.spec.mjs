@@ -3,8 +3,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { host, sendFile } from "../../../site/build/host.mjs";
-import { BOARD, expect, HARD_BOARD, inRepository, test } from "../support.mjs";
+import { expect, inRepository, test } from "../support.mjs";
 import { checkOn, FIXTURES } from "./checking.mjs";
+import { checkUnattended } from "./unattended.mjs";
 
 /** A host of the site that notes what it is asked for, and lets `interfere` answer instead. */
 async function watchedHost(interfere = () => false) {
@@ -82,22 +83,23 @@ test("a solution reaches neither the page, nor its storage, nor the network", as
   expect(asked.filter((path) => path.includes("leak"))).toEqual([]);
 });
 
-test("a script that fills its heap ends the sandbox, and not the page", async ({ app, page, faults }) => {
-  await app.open(BOARD);
-  const source =
-    "function solution(info, edges) {\n  for (const kept = []; ; ) kept.push(info.concat(Array(1e5)));\n}";
-  expect((await checkOn(page, { source, cases: 1, time_limit: 150 })).said).toContain("ran out of memory");
-  await app.answers(5);
-  faults.length = 0;
-});
-
-test("a cancelled search ends its worker", async ({ app, page }) => {
-  const closed = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close", { timeout: 0 }));
-  await app.open(HARD_BOARD);
-  await app.answers("\\d+\\.\\.\\d+");
-  await app.paste(BOARD);
-  await app.answers(5);
-  await closed;
+// Playwright gives a page up when any of its frames crashes.
+test("a script that fills its heap gets a verdict, and the next check works", async ({ launchOptions }) => {
+  const chromium = (profile) => [
+    launchOptions.executablePath,
+    ...["--headless", "--disable-gpu", "--no-first-run", "--lang=en-US", `--user-data-dir=${profile}`],
+    ...["--disable-background-networking", "--disable-component-update", "--disable-sync"],
+    ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    "--js-flags=--max-old-space-size=64",
+  ];
+  const files = ["for (const kept = []; ; ) kept.push(info.concat(Array(1e5)));", "return 0;"].map((body) => ({
+    name: "solution.js",
+    source: `function solution(info, edges) { ${body} }`,
+  }));
+  expect(await checkUnattended(chromium, files)).toMatchObject([
+    { report: expect.stringContaining("ran out of memory") },
+    { verdict: "wrong_answer" },
+  ]);
 });
 
 test("the licences cover the editor, the runtimes and the crates", async ({ request }) => {

@@ -40,9 +40,9 @@ for (const path of paths) {
     const here = await check({ ...sample(path), cases: CASES, time_limit: timeLimit(path) });
     if (path in EXCEPTIONS) return expect(here.elsewhere && here.problem.cause).toMatch(EXCEPTIONS[path]);
     const words = ["check", "--json", `--cases=${CASES}`, `--time-limit=${timeLimit(path)}`];
-    const { stdout } = spawnSync(BINARY, [...words, `${FIXTURES}/${path}`], { encoding: "utf8" });
+    const { stdout, stderr } = spawnSync(BINARY, [...words, `${FIXTURES}/${path}`], { encoding: "utf8" });
     const { verdict = null, mistake = null } = JSON.parse(stdout || "{}");
-    expect([here.verdict ?? null, here.mistake ?? null], here.said).toEqual([verdict, mistake]);
+    expect([here.verdict ?? null, here.mistake ?? null], stderr + here.said).toEqual([verdict, mistake]);
   });
 }
 

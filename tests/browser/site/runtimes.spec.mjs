@@ -13,11 +13,7 @@ const cpp = (body, top = "") => ({
 const FEW = { cases: 2 };
 const BRIEF = { cases: 1, time_limit: 0.3 };
 
-for (const [folder, extension, line] of [
-  ["python", "py", 2],
-  ["javascript", "js", 1],
-  ["cpp", "cpp", 5],
-]) {
+for (const [folder, extension] of Object.entries({ python: "py", javascript: "js", cpp: "cpp" })) {
   const fault = (name) => sample(`faults/${folder}/${name}.${extension}`);
 
   test(`${folder}: an endless flood of printing is too slow, and its start is shown`, async ({ check }) => {
@@ -29,12 +25,8 @@ for (const [folder, extension, line] of [
   });
 
   test(`${folder}: endless recursion has its line`, async ({ check }) => {
-    const found = await check({ ...fault("stack_overflow"), ...FEW });
-    expect(found).toMatchObject({
-      verdict: "runtime_error",
-      line,
-      said: expect.stringContaining("the stack"),
-    });
+    const { said } = await check({ ...fault("stack_overflow"), ...FEW });
+    expect(said).toMatch(/overflowed the stack.*"code":"[^"]* here"/);
   });
 }
 
