@@ -63,13 +63,10 @@ pub async fn check(request: &Request, messages: &Messages, mut runner: SandboxRu
     match (&checked, &runner.lack) {
         (Err(_), Some(lack)) => refuse(lack),
         (Err(error), None) if *error == PrepareError::Cancelled.into() => {}
-        _ => page.post(&match Outcome::of(&checked, &context(&code.name)) {
-            Ok(mut outcome) => {
-                outcome.blocks.extend(browser::caveats(&checked, &code, messages));
-                Reply::Outcome(outcome)
-            }
-            Err(problem) => Reply::Problem(problem),
-        }),
+        _ => {
+            let outcome = browser::outcome(&checked, &code, &context(&code.name));
+            page.post(&outcome.map_or_else(Reply::Problem, Reply::Outcome));
+        }
     }
 }
 

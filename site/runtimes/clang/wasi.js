@@ -9,7 +9,8 @@ Error.stackTraceLimit = 40;
 
 /** @type {WebAssembly.Module} */
 let module;
-let printLimit = 0;
+/** @type {Program} */
+let program;
 
 /** Thrown through the solution, to end it with this reply. */
 class Finished extends Error {}
@@ -23,8 +24,9 @@ const placeOf = (error) => error.stack?.match(/(?<=wasm-function\[\d+\]:)0x[0-9a
 /**
  * @param {Error} error
  * @param {number} stackPointer
+ * @param {number} bytes The memory in use.
  */
-function describe(error, stackPointer) {
+function describe(error, stackPointer, bytes) {
   if (error instanceof Finished) return error.message;
   const place = placeOf(error);
   if (error instanceof WASIProcExit) return `crash exit ${place} exit(${error.code})`;
@@ -37,6 +39,9 @@ function describe(error, stackPointer) {
   const isTrap = error instanceof WebAssembly.RuntimeError;
   const isOverflow = isTrap ? stackPointer < STACK_MARGIN : /call stack|recursion/.test(error.message);
   if (isOverflow) return `crash stack ${place}`;
+  // `new` traps when it gets nothing, and C goes on with a null pointer.
+  const isFull = error.stack?.includes("operator new") || bytes > 0.95 * program.memoryLimit;
+  if (isTrap && isFull) return `crash memory ${place}`;
   if (isTrap) return `crash signal ${place} ${error.message}`;
   throw error;
 }
@@ -82,7 +87,7 @@ function driver(line, call, exports) {
 
 /** @param {CaseRequest} request */
 function run({ line }) {
-  const call = new Call(printLimit);
+  const call = new Call(program.printLimit);
   const output = new ConsoleStdout((bytes) => call.print(bytes));
   const wasi = new WASI([], [], [new OpenFile(new File([])), output, output], { debug: false });
   const imports = { wasi_snapshot_preview1: wasi.wasiImport, driver: driver(line, call, () => exports) };
@@ -93,7 +98,11 @@ function run({ line }) {
     wasi.initialize({ exports });
     exports.call();
   } catch (error) {
-    const reply = describe(/** @type {Error} */ (error), exports.__stack_pointer.value);
+    const reply = describe(
+      /** @type {Error} */ (error),
+      exports.__stack_pointer.value,
+      exports.memory.buffer.byteLength,
+    );
     exports.__stack_pointer.value = stackTop;
     try {
       exports.fflush(0);
@@ -106,9 +115,9 @@ function run({ line }) {
 }
 
 serve({
-  async load(/** @type {Required<Program>} */ program) {
-    module = await WebAssembly.compile(program.binary);
-    printLimit = program.printLimit;
+  async load(/** @type {Required<Program>} */ given) {
+    module = await WebAssembly.compile(given.binary);
+    program = given;
   },
   run,
 });

@@ -92,10 +92,12 @@ test("a script that fills its heap gets a verdict, and the next check works", as
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
     "--js-flags=--max-old-space-size=64",
   ];
-  const files = ["for (const kept = []; ; ) kept.push(info.concat(Array(1e5)));", "return 0;"].map((body) => ({
-    name: "solution.js",
-    source: `function solution(info, edges) { ${body} }`,
-  }));
+  const files = ["for (const kept = []; ; ) kept.push(info.concat(Array(1e5)));", "return 0;"].map(
+    (body) => ({
+      name: "solution.js",
+      source: `function solution(info, edges) { ${body} }`,
+    }),
+  );
   expect(await checkUnattended(chromium, files)).toMatchObject([
     { report: expect.stringContaining("ran out of memory") },
     { verdict: "wrong_answer" },

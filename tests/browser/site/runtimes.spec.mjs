@@ -46,9 +46,9 @@ test("Stop ends a loop that ignores interrupts, and the next check works", async
   }
 });
 
-test("runaway memory is stopped", async ({ check }) => {
+test("memory is refused at the limit", async ({ check }) => {
   for (const request of [
-    python("kept = []\n    while True: kept.append(bytearray(3 << 29))"),
+    python("kept = []\n    while True: kept.append(bytes((1 << 31) - 1000))"),
     cpp("for (;;) kept = new char[1 << 28];", "char* volatile kept;"),
   ]) {
     const { verdict, said } = await check({ ...request, ...FEW, time_limit: 150 });
@@ -95,7 +95,7 @@ test("C++ is spared what differs in WebAssembly: a 32-bit long, and headers that
 });
 
 test("a name that a header takes is the learner's fault only if they included it", async ({ check }) => {
-  expect((await check(cpp("return fill;", "int fill;"))).problem.fix).toContain("my_fill");
+  expect((await check(cpp("return size;", "int size;"))).problem.fix).toContain("my_size");
   const own = await check(cpp("return count;", "#include <algorithm>\nint count;"));
   expect(own).toMatchObject({ verdict: "compile_error", line: 6 });
 });

@@ -5,6 +5,9 @@ use surefoot_judge::internal::Code;
 use surefoot_judge::{CrashKind, Error, Language, PrepareError, Report, Symptom};
 
 use super::block::Block;
+use super::context::Context;
+use super::next;
+use super::outcome::Outcome;
 use crate::messages::{Messages, t};
 use crate::problem::Problem;
 
@@ -34,8 +37,17 @@ pub fn cannot_run(language: Language, lack: &Lack, m: &Messages) -> Problem {
     Problem::new(cause, t!(m, "site-elsewhere"))
 }
 
+/// The terminal's outcome, with the caveats before its closing step.
+pub fn outcome(checked: &Result<Report, Error>, code: &Code, context: &Context) -> Result<Outcome, Problem> {
+    let mut outcome = Outcome::of(checked, context)?;
+    let has_step = checked.as_ref().is_ok_and(|report| next::step(report, context).is_some());
+    let at = outcome.blocks.len() - usize::from(has_step);
+    outcome.blocks.splice(at..at, caveats(checked, code, context.messages));
+    Ok(outcome)
+}
+
 /// The ways in which this verdict may be the browser's doing.
-pub fn caveats(checked: &Result<Report, Error>, code: &Code, m: &Messages) -> Vec<Block> {
+fn caveats(checked: &Result<Report, Error>, code: &Code, m: &Messages) -> Vec<Block> {
     let is_compiled = !matches!(code.language, Language::Python | Language::JavaScript);
     let symptom = match checked {
         Ok(report) => report.counterexample.as_ref().map(|found| &found.symptom),
