@@ -47,6 +47,8 @@ type Program = {
   text: string;
   /** One of the many that the search for a faulty line tries, of which it matters only whether they pass. */
   isEdit: boolean;
+  /** It holds many such edits, and should compile quickly. */
+  isHarness?: boolean;
   /** The solution comes first, then its driver. */
   files: [name: string, text: string][];
   printLimit: number;

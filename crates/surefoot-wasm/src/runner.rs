@@ -84,6 +84,7 @@ impl SandboxRunner {
             "language": code.language.name(),
             "text": code.text,
             "isEdit": !code.traces_crashes,
+            "isHarness": code.is_harness,
             "files": code.files(),
             "printLimit": PRINT_LIMIT,
             "memoryLimit": MEMORY_LIMIT,

@@ -101,18 +101,24 @@ let settled = [];
  * @param {Program} program
  * @returns {Promise<Loaded & { binary?: unknown }>}
  */
-async function compile({ language, text, isEdit, files, memoryLimit }) {
+async function compile({ language, text, isEdit, isHarness, files, memoryLimit }) {
   /** @type {Loaded["toolchain"]} */
   const toolchain = ["Clang", BUILD.clangVersion];
   const { tool, standards, flags } = DIALECTS[language];
   const [[file]] = files;
   const sources = tree([...files, ["prelude.h", prelude]]);
-  const options = [...FLAGS, ...flags, `-Wl,--max-memory=${memoryLimit}`, file, "-o", "program"];
+  const haste = isHarness ? ["-O0", "-g0", "-fno-sanitize=null"] : [];
+  const options = [...FLAGS, ...flags, ...haste, `-Wl,--max-memory=${memoryLimit}`, file, "-o", "program"];
   const [usual, newer] = standards;
   if (!isEdit) settled = [usual];
   let { said: error, files: made } = await run(tool, [...settled, ...options], sources);
   if (!made && !isEdit) {
-    settled = strayName(error, text) ? [usual, LEAN_HEADERS] : [newer];
+    // A global such as `read` replaces the library's function natively, but here the linker objects.
+    const renames = [...error.matchAll(/symbol type mismatch: (\w+)/g)].map(
+      ([, name]) => `-D${name}=${name}_`,
+    );
+    const cures = strayName(error, text) ? [LEAN_HEADERS] : renames;
+    settled = cures.length > 0 ? [usual, ...cures] : [newer];
     made = (await run(tool, [...settled, ...options], sources)).files;
   }
   if (made) return { toolchain, binary: made.program };

@@ -11,6 +11,7 @@ const FEATURES = [
   /error: '((?:bits|ext|tr1)\/.*)' file not found/,
   /error: (?:use of undeclared identifier|no member named) '(__\w+|_Find_\w+)'/,
   /error: .*is_signed<.*\n.*\n.*\n.*'std::(__gcd)</,
+  /error: (symbol type mismatch: \w+)/,
   /error: "?(.*(?:wasm|WASI).*)/,
 ];
 

@@ -7,17 +7,19 @@ import { FIXTURES, sample, test } from "./checking.mjs";
 
 const QUICK = [
   /^mistakes\/(top_level_calls|visited_by_counts|rows_columns_swapped)\/solution\.(py|js)/,
-  /^mistakes\/partial_memo_key\/solution\.c$/,
+  /^habits\/c\/sheep_second_attempt/,
   /^habits\/(python|javascript)\/sheep_(dirty_state|script)/,
   /^habits\/cpp\/sheep_dirty_state/,
   /^faults\/(python|javascript)\/(compile_error|exit|load_crash|not_integer)/,
 ];
 
-/** What the browser says of each in place of a verdict. The manual lists them. */
+/** What the browser says of each. The manual lists them. */
 const EXCEPTIONS = {
   "faults/python/grandchildren.py": /processes/,
   "faults/javascript/signal.js": /process\.kill/,
   "faults/javascript/slow_load.js": /SharedArrayBuffer/,
+  "habits/javascript/sheep_script.js": /A browser's stack/,
+  "habits/cpp/sheep_script.cpp": /A browser's stack/,
 };
 
 const CASES = 400;
@@ -38,7 +40,7 @@ const paths = readdirSync(FIXTURES, { recursive: true })
 for (const path of paths) {
   test(path, async ({ check }) => {
     const here = await check({ ...sample(path), cases: CASES, time_limit: timeLimit(path) });
-    if (path in EXCEPTIONS) return expect(here.elsewhere && here.problem.cause).toMatch(EXCEPTIONS[path]);
+    if (path in EXCEPTIONS) return expect(here.said).toMatch(EXCEPTIONS[path]);
     const words = ["check", "--json", `--cases=${CASES}`, `--time-limit=${timeLimit(path)}`];
     const { stdout, stderr } = spawnSync(BINARY, [...words, `${FIXTURES}/${path}`], { encoding: "utf8" });
     const { verdict = null, mistake = null } = JSON.parse(stdout || "{}");
