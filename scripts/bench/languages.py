@@ -39,7 +39,9 @@ def sweep(binary: Path, language: str) -> list[str]:
     extension = EXTENSIONS[language]
     correct = check(binary, sorted(FIXTURES.glob(f"correct/*_fast.{extension}")))
     habits = check(binary, sorted(FIXTURES.glob(f"habits/{language}/*.{extension}")), "--cases", HABIT_CASES)
-    mistakes = check(binary, sorted(FIXTURES.glob(f"mistakes/*/solution.{extension}")), "--cases", MISTAKE_CASES)
+    mistakes = check(
+        binary, sorted(FIXTURES.glob(f"mistakes/*/solution.{extension}")), "--cases", MISTAKE_CASES
+    )
     slow = check(binary, [FIXTURES / f"slow/every_order.{extension}"], "--cases", "200", "--time-limit", "1")
     # Some habit samples are plain searches, which the heaviest cases stop.
     groups = [
@@ -57,9 +59,17 @@ def main() -> None:
     parser = common.parser(__doc__)
     parser.add_argument("--language", choices=EXTENSIONS, action="append", help="by default, all of them")
     arguments = parser.parse_args()
-    columns = ["right, accepted", "habits, not wrong", "mistakes, named", "slow, too slow", "cases in a check"]
+    columns = [
+        "right, accepted",
+        "habits, not wrong",
+        "mistakes, named",
+        "slow, too slow",
+        "cases in a check",
+    ]
     heading("Samples that get their verdict", "language", *columns)
-    wrong = [file for language in arguments.language or EXTENSIONS for file in sweep(arguments.binary, language)]
+    wrong = [
+        file for language in arguments.language or EXTENSIONS for file in sweep(arguments.binary, language)
+    ]
     if wrong:
         sys.exit("The wrong verdict:\n" + "\n".join(wrong))
 
