@@ -45,11 +45,11 @@ clue-only-large = It failed only on { $puzzle ->
        *[platforms] boards of { $size } tiles
     } or more ({ COUNT($failed) } inputs). It was right on all { COUNT($passed) } smaller ones.
 clue-same-answer = It returned { $answer } on all { COUNT($runs) } inputs.
-clue-always-too-high = All its { COUNT($failed) } wrong answers were too high by exactly { $by }.
-clue-always-too-low = All its { COUNT($failed) } wrong answers were too low by exactly { $by }.
-clue-only-too-high = All its { COUNT($failed) } wrong answers were too high, never too low.
-clue-only-too-low = All its { COUNT($failed) } wrong answers were too low, never too high.
-clue-right-winner = In all its { COUNT($failed) } wrong answers the winner is right (odd for A, even for B), and only the length is wrong.
+clue-always-too-high = All { COUNT($failed) } of its wrong answers were too high by exactly { $by }.
+clue-always-too-low = All { COUNT($failed) } of its wrong answers were too low by exactly { $by }.
+clue-only-too-high = All { COUNT($failed) } of its wrong answers were too high, never too low.
+clue-only-too-low = All { COUNT($failed) } of its wrong answers were too low, never too high.
+clue-right-winner = In all { COUNT($failed) } of its wrong answers the winner is right (odd for A, even for B), and only the length is wrong.
 clue-passes-examples = It passes the official examples, so they can't show this fault.
 clue-right-for = In { $fitting } of { $failed } failures, it gave the answer that would be right { $misreading ->
         [no_first_row] if nobody could step into the first row
