@@ -121,14 +121,16 @@ fn read_document(
             Err(error) => drop(refusal.get_or_insert(error)),
         }
     }
-    let Some(&((.., chosen), language, line)) = found.iter().max_by_key(|(rank, ..)| *rank) else {
+    let Some(&((_, is_ours, _, chosen), language, line)) = found.iter().max_by_key(|(rank, ..)| *rank) else {
         return Err(refusal.unwrap_or(PrepareError::NoCode));
     };
     let (text, lines) = excerpt::around(snippets, chosen, language);
     let (mut code, _) = function::find(&text, language, file_name, options)?;
-    if found.len() > 1 {
+    // Solutions to other problems are no versions of this one.
+    let count = found.iter().filter(|((_, other, ..), ..)| *other == is_ours).count();
+    if count > 1 {
         code.notes.retain(|note| !matches!(note, Note::SeveralVersions { .. }));
-        code.notes.push(Note::SeveralVersions { line, count: found.len() });
+        code.notes.push(Note::SeveralVersions { line, count });
     }
     code.notes.push(Note::Excerpt { lines });
     code.document = Some(document.into());

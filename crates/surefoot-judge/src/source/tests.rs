@@ -38,7 +38,7 @@ const JAVA: &str = "class Solution {\n  public int solution(int[] info, int[][] 
 fn a_write_up_gives_its_last_whole_solution_to_these_puzzles() {
     assert_eq!(taken("py", &[PYTHON, PYTHON, "def solution(n, k):\n    return 0", "print(1"]), [1]);
     assert_eq!(taken("", &[JAVA, "public int solution(int[] info, int[][] edges) { return 2; }"]), [0]);
-    let notes = read_as("a.md", &fenced("py", &[PYTHON, PYTHON])).unwrap().notes;
+    let notes = read_as("a.md", &fenced("py", &[PYTHON, PYTHON, "def solution(n, k): pass"])).unwrap().notes;
     assert_eq!(notes, [Note::SeveralVersions { line: 10, count: 2 }, Note::Excerpt { lines: vec![10..=11] }]);
 }
 

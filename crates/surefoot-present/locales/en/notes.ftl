@@ -9,7 +9,7 @@ notes-invisible = Line { $line }, column { $column } holds a character that can'
         [one] . The code was checked without it. Delete it
        *[other] , the first of { $count }. The code was checked without them. Delete them
     } before you submit, or the site may report a syntax error.
-notes-versions = This has { $count } versions of the solution. The one at line { $line } was checked.
+notes-versions = This has { $count } solutions. The one at line { $line } was checked.
 notes-other-functions = The check called { $checked }. The file also has { $names }{ $place ->
         [page] .
        *[terminal] , which --function can pick.
