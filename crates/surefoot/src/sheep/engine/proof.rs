@@ -1,6 +1,7 @@
 //! Raises the best route and lowers the bound until they meet.
 
-use super::blocks::Blocks;
+use super::beam::{self, Outcome};
+use super::blocks::{Blocks, UNBOUNDED};
 use super::knapsack::{Knapsack, Verdict};
 use super::levels::Levels;
 use super::meter::Meter;
@@ -8,12 +9,30 @@ use super::price::{Quote, lowest_quote};
 use super::schedule::{Route, Schedule};
 use super::search::Search;
 use super::tables::Sieve;
+use super::timetable::Timetable;
+use super::tolls::Tolls;
 use super::undecided::Undecided;
 use crate::bounds::Bounds;
 use crate::budget::Stopped;
 
 /// Most gaps close with tables this narrow.
 const FIRST_WIDTH: usize = 8;
+/// The search by levels goes first, for as long as this many passes over a timetable would take.
+const FIRST_TURN_PASSES: u64 = 4;
+const FIRST_TUNING_STEPS: usize = 16;
+
+/// The searches that may close a gap. Users always get both, and the tests try each alone.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Searches {
+    /// Keeps the tree, and checks only some levels.
+    pub(super) by_levels: bool,
+    /// Checks every level, and puts tolls in place of the tree.
+    pub(super) by_timetable: bool,
+}
+
+impl Searches {
+    pub(super) const BOTH: Self = Self { by_levels: true, by_timetable: true };
+}
 
 /// What is proved so far. It holds whenever the work stops.
 pub(super) struct Proof {
@@ -21,7 +40,7 @@ pub(super) struct Proof {
     pub(super) upper: u32,
 }
 
-/// What the rounds of the search have learnt.
+/// What the rounds of the search by levels have learnt.
 struct Rounds<'a> {
     blocks: &'a Blocks,
     knapsack: Knapsack,
@@ -40,8 +59,13 @@ impl Proof {
         Self { route: Route::free(blocks), upper: blocks.haul(0..blocks.len()).sheep }
     }
 
-    pub(super) fn complete(&mut self, blocks: &mut Blocks, meter: &mut Meter) -> Result<(), Stopped> {
-        if self.route.sheep == self.upper {
+    pub(super) fn complete(
+        &mut self,
+        blocks: &mut Blocks,
+        searches: Searches,
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        if self.is_complete() {
             return Ok(());
         }
         self.report(meter);
@@ -49,22 +73,61 @@ impl Proof {
         let (quote, verdicts) = knapsack.relax(meter)?;
         self.upper = quote.bound();
         self.try_schedule(&Schedule::new(blocks, knapsack.guessed_moves(&verdicts)));
-        let levels = Levels::new();
+        let first_turn = FIRST_TURN_PASSES * knapsack.items.len() as u64 * u64::from(blocks.slack());
         let mut rounds = Rounds {
             blocks,
             knapsack,
             quote,
             verdicts,
-            levels,
+            levels: Levels::new(),
             width: FIRST_WIDTH,
             has_probed: false,
             misses: 0,
         };
-        while self.route.sheep < self.upper {
+        if searches.by_levels {
+            meter.turn(first_turn, |meter| rounds.run(self, meter))?;
+        }
+        if searches.by_timetable && !self.is_complete() {
+            let (knapsack, target) = (&rounds.knapsack, self.route.sheep + 1);
+            let rest = Undecided::new(blocks, knapsack, &rounds.verdicts, target, UNBOUNDED, meter)?;
+            if let Some(timetable) = Timetable::new(blocks, rest, meter)? {
+                self.take_turns(&mut rounds, &timetable, searches, meter)?;
+            }
+        }
+        rounds.run(self, meter)
+    }
+
+    /// Neither search is the better on every tree, so they get equal turns of growing length.
+    fn take_turns(
+        &mut self,
+        rounds: &mut Rounds,
+        timetable: &Timetable,
+        searches: Searches,
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        meter.reserve(timetable.bytes())?;
+        let mut tolls = Tolls::new(timetable);
+        let (mut tuning_steps, mut width) = (FIRST_TUNING_STEPS, FIRST_WIDTH);
+        while !self.is_complete() {
             self.report(meter);
-            rounds.run(self, meter)?;
+            let (start, known) = (meter.spent(), self.route.sheep);
+            // The timetable holds only what could beat a known walk, so it bounds nothing below that.
+            self.upper = self.upper.min(tolls.tune(timetable, known, tuning_steps, meter)?.max(known));
+            let Outcome { moves, bound } = beam::search(timetable, &tolls, known, width, meter)?;
+            self.upper = self.upper.min(bound);
+            if let Some(moves) = moves {
+                self.try_schedule(&Schedule::new(rounds.blocks, moves));
+            }
+            if searches.by_levels {
+                meter.turn(meter.spent() - start, |meter| rounds.run(self, meter))?;
+            }
+            (tuning_steps, width) = (2 * tuning_steps, width.saturating_mul(4));
         }
         Ok(())
+    }
+
+    fn is_complete(&self) -> bool {
+        self.route.sheep == self.upper
     }
 
     fn try_schedule(&mut self, schedule: &Schedule) {
@@ -80,12 +143,27 @@ impl Proof {
 }
 
 impl Rounds<'_> {
+    fn run(&mut self, proof: &mut Proof, meter: &mut Meter) -> Result<(), Stopped> {
+        while !proof.is_complete() {
+            proof.report(meter);
+            self.round(proof, meter)?;
+        }
+        Ok(())
+    }
+
     /// Looks for a walk with a target number of sheep. A round that does not find one lowers the
     /// bound, watches a new level or widens the tables, and none of these can go on for ever.
-    fn run(&mut self, proof: &mut Proof, meter: &mut Meter) -> Result<(), Stopped> {
+    fn round(&mut self, proof: &mut Proof, meter: &mut Meter) -> Result<(), Stopped> {
         // A high aim leaves few packs undecided, so it falls slowly at first: by 0, 0, 1, 2, 4 and so on.
         let target = proof.upper.saturating_sub((1 << self.misses) / 4).max(proof.route.sheep + 1);
-        let rest = Undecided::new(self.blocks, &self.knapsack, &self.verdicts, target, &self.levels, meter)?;
+        let rest = Undecided::new(
+            self.blocks,
+            &self.knapsack,
+            &self.verdicts,
+            target,
+            self.levels.highest(),
+            meter,
+        )?;
         let search = Search { blocks: self.blocks, rest: &rest, levels: &self.levels };
         let quote = if self.levels.bands() == 1 && !self.has_probed {
             // Nothing is known yet that the knapsack's own price left out.

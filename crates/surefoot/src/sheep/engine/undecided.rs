@@ -3,7 +3,6 @@
 use super::blocks::Blocks;
 use super::index::NONE;
 use super::knapsack::{Knapsack, Verdict};
-use super::levels::Levels;
 use super::meter::Meter;
 use super::schedule::Move;
 use crate::budget::Stopped;
@@ -31,13 +30,14 @@ pub(super) struct Undecided {
 }
 
 impl Undecided {
-    /// Settles each item whose other fate rules out `target` sheep.
+    /// Settles each item whose other fate rules out `target` sheep. One that must be taken stays open
+    /// if it might end below the level `settle_from`.
     pub(super) fn new(
         blocks: &Blocks,
         knapsack: &Knapsack,
         verdicts: &[Verdict],
         target: u32,
-        levels: &Levels,
+        settle_from: u32,
         meter: &mut Meter,
     ) -> Result<Self, Stopped> {
         let items = &knapsack.items;
@@ -46,7 +46,7 @@ impl Undecided {
         let mut rest = Self { sheep: items[0].sheep, slack: blocks.slack() as i32, ..Self::default() };
         for ((item, verdict), least_level) in items.iter().zip(verdicts).zip(least_levels).skip(1) {
             meter.spend(1)?;
-            if least_level >= levels.highest() {
+            if least_level >= settle_from {
                 rest.settled.push(item.longest_move());
                 rest.sheep += item.sheep;
                 rest.slack -= item.cost;

@@ -14,7 +14,7 @@ const DEFAULT_MEMORY: usize = 2_000_000_000;
 const WORK_BETWEEN_CHECKS: usize = 1 << 15;
 
 /// Hears what a search does. `()` ignores it.
-pub(in crate::sheep) trait Listener {
+pub(crate) trait Listener {
     fn called(&mut self, _node: u32, _open: &[u32], _flock: Flock) {}
     fn looked_up(&mut self, _visited: &[u32], _is_new: bool) {}
     fn opened(&mut self, _open: &[u32]) {}

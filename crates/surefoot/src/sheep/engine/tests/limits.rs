@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::agreement::tangles;
+use super::cramped::{Family, cramped};
 use super::{Sketch, bounds, solve_checked, trees};
 use crate::random::Random;
 use crate::sheep::{Flock, Shape, Tree};
@@ -37,17 +38,9 @@ fn a_great_many_identical_branches_are_no_trouble() {
     assert_eq!(bounds(&sketch.tree()), Bounds::exactly(10_002 + 3 * ((10_001 - 3) / 2)));
 }
 
-/// Stairs of every height with slack for few of them, so that dozens of levels matter at once.
+/// So many forks that the tolls leave hundreds of them in doubt.
 fn out_of_reach() -> Tree {
-    let (mut sketch, mut random) = (Sketch::with_slack(200), Random::new(1));
-    for _ in 0..500 {
-        let (mut end, mut height) = (0, 200);
-        for _ in 0..3 {
-            height = random.within(1..=height);
-            end = sketch.hang(end, height + random.within(1..=1 + height / 2), height);
-        }
-    }
-    sketch.tree()
+    cramped(Family::Forks, 1000, &mut Random::new(1))
 }
 
 #[test]
@@ -61,12 +54,12 @@ fn a_monitor_sees_progress_and_cancels() {
     let (tree, monitor) = (out_of_reach(), Monitor::new());
     std::thread::scope(|scope| {
         let run = scope.spawn(|| solve_checked(&tree, Settings::new().monitor(&monitor)));
-        while !run.is_finished() && monitor.bounds().is_none_or(|bounds| bounds.lower < 1000) {
+        while !run.is_finished() && monitor.bounds().is_none_or(|bounds| bounds.lower < 2000) {
             std::thread::sleep(Duration::from_millis(1));
         }
         monitor.cancel();
         let stopped = run.join().unwrap().bounds;
-        assert!(1000 <= stopped.lower && stopped.lower < stopped.upper);
+        assert!(2000 <= stopped.lower && stopped.lower < stopped.upper);
         assert_eq!(monitor.bounds(), Some(stopped));
     });
 }

@@ -1,16 +1,24 @@
 mod agreement;
+mod cramped;
 mod limits;
 mod oracle;
 
-use crate::sheep::{Method, Shape, Solution, Tree, Walk, generate, solve};
+use super::proof::Searches;
+use super::solve_with;
+use crate::budget::Budget;
+use crate::sheep::{Shape, Solution, Tree, Walk, generate};
 use crate::{Bounds, Settings};
 
 const FAMILIES: [Shape; 7] =
     [Shape::Binary, Shape::Wide, Shape::Complete, Shape::Deep, Shape::Spider, Shape::Runs, Shape::Stairs];
 
-/// Solves with the engine, and checks that the witness is legal, achieves the lower bound and ends on a sheep.
 fn solve_checked(tree: &Tree, settings: Settings) -> Solution {
-    let solution = solve(tree, Method::Auto, &settings.witness(true));
+    solve_by(tree, settings, Searches::BOTH)
+}
+
+/// Solves with the engine, and checks that the witness is legal, achieves the lower bound and ends on a sheep.
+fn solve_by(tree: &Tree, settings: Settings, searches: Searches) -> Solution {
+    let solution = solve_with(tree, &Budget::start(&settings), searches);
     let steps = solution.witness.as_deref().unwrap();
     assert_eq!(steps[0], 0);
     assert!(!tree.is_wolf(steps[steps.len() - 1]));
