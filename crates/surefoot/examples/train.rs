@@ -1,22 +1,27 @@
-//! Fits the platforms engine's network to the engine's own searches, in a few minutes.
+//! Fits one of the platforms engine's files of weights to the engine's own searches, in a few minutes.
 //!
 //! ```sh
-//! cargo run --release -p surefoot --features training --example train -- new-weights.bin
+//! cargo run --release -p surefoot --features training --example train -- graph new-graph.bin
 //! ```
 
 use std::error::Error;
 use std::fs::File;
 use std::io::Write;
 
-use surefoot::platforms::internal::train;
+use surefoot::platforms::internal::{Kind, train};
 
-const BOARDS_OF_A_KIND: usize = 50;
-const STEPS: usize = 25_000;
+const USAGE: &str = "give `rows` or `graph`, and then a new file for the weights";
+const BOARDS_OF_A_SORT: usize = 50;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let path = std::env::args_os().nth(1).ok_or("name a new file for the weights")?;
-    let mut file = File::create_new(path)?;
-    for fitted in train(BOARDS_OF_A_KIND, STEPS) {
+    let mut arguments = std::env::args_os().skip(1);
+    let (kind, steps) = match arguments.next().ok_or(USAGE)?.to_str() {
+        Some("rows") => (Kind::Rows, 25_000),
+        Some("graph") => (Kind::Graph, 3_000),
+        _ => return Err(USAGE.into()),
+    };
+    let mut file = File::create_new(arguments.next().ok_or(USAGE)?)?;
+    for fitted in train(kind, BOARDS_OF_A_SORT, steps) {
         println!("{} samples, mean squared errors {:?}", fitted.samples, fitted.errors);
         file.write_all(&fitted.bytes)?;
     }

@@ -43,5 +43,5 @@ pub use trace::{CallDetail, Comparison, Rule, trace};
 #[cfg(feature = "training")]
 #[doc(hidden)]
 pub mod internal {
-    pub use super::engine::training::{Fitted, train};
+    pub use super::engine::training::{Fitted, Kind, train};
 }

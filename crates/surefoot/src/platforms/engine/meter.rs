@@ -2,7 +2,13 @@
 
 use std::sync::OnceLock;
 
+use super::bitboard::SHIFTED_WORDS;
 use crate::budget::Budget;
+
+/// Roughly how many times dearer a node is on a board of so many `words` than on one of a single word.
+pub(crate) const fn node_cost(words: usize) -> u64 {
+    (if words > SHIFTED_WORDS { 16 * words } else { words * words }) as u64
+}
 
 /// The work was cut short. Nothing unproved has been recorded as proved.
 #[derive(Debug)]

@@ -12,6 +12,8 @@ pub(crate) struct Options {
     pub nodes_for_first_helper: u64,
     /// and another each time that this many more have been searched.
     pub nodes_for_next_helper: u64,
+    /// A door is looked for once a proof looks this dear, and again whenever that doubles.
+    pub door_cost: f32,
     /// Stops the search, like a time limit but the same on every run.
     pub max_nodes: u64,
 }
@@ -27,7 +29,9 @@ pub(crate) struct CutOffs {
     pub outrun: bool,
     /// and for the attacker.
     pub wall_in: bool,
-    /// Bound a path by colours and dead ends, not just by the number of tiles.
+    /// Prove a result against all of a rival's walks through a room at once.
+    pub door: bool,
+    /// Bound a path by colours, dead ends and blocks, not just by the number of tiles.
     pub path_bound: bool,
     /// Bound a hard path by the edges that it could use.
     pub matching: bool,
@@ -46,6 +50,7 @@ impl Default for Options {
             forced: true,
             outrun: true,
             wall_in: true,
+            door: true,
             path_bound: true,
             matching: true,
             path_cache: true,
@@ -58,6 +63,7 @@ impl Default for Options {
             min_words: 1,
             nodes_for_first_helper: 500,
             nodes_for_next_helper: 3_000,
+            door_cost: 64.0,
             max_nodes: u64::MAX,
         }
     }

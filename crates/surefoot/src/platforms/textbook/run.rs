@@ -9,7 +9,7 @@ use crate::platforms::solution::Solution;
 const CALLS_BETWEEN_CHECKS: u64 = 4096;
 
 /// Hears what a search does. `()` ignores it.
-pub(in crate::platforms) trait Listener {
+pub(crate) trait Listener {
     fn called(&mut self, _grid: &Grid, _mover: Square, _other: Square) {}
     /// The call that has just returned offered `candidate` moves against `best`.
     fn compared(&mut self, _best: u32, _candidate: u32, _replaced: bool) {}

@@ -50,12 +50,22 @@ impl<const N: usize, W: Word> Area<N, W> {
     }
 
     #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        (self.0[0] | self.0[1]).is_empty()
+    }
+
+    #[inline(always)]
     pub fn count(self) -> W {
         self.0[0].count() + self.0[1].count()
     }
 }
 
 impl<const N: usize> Area<N> {
+    #[inline(always)]
+    pub fn add(&mut self, cell: u16) {
+        self.0[usize::from(cell % 2)].add(cell);
+    }
+
     #[inline(always)]
     pub fn splat<W: Word>(self) -> Area<N, W> {
         Area([self.0[0].splat(), self.0[1].splat()])
@@ -121,6 +131,17 @@ impl<const N: usize> Spot<N> {
         let colour = [Colour::Even, Colour::Odd][cell % 2];
         let cells = Bits::single(cell / 2);
         Self { cells, colour }
+    }
+
+    /// Calls `visit` with the number of each cell.
+    #[inline(always)]
+    pub fn for_each(self, mut visit: impl FnMut(u16)) {
+        for (index, mut word) in self.cells.0.into_iter().enumerate() {
+            while word != 0 {
+                visit((128 * index + 2 * word.trailing_zeros() as usize + self.colour as usize) as u16);
+                word &= word - 1;
+            }
+        }
     }
 
     #[inline(always)]

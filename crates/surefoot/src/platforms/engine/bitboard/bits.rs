@@ -8,13 +8,9 @@ use super::word::{Lanes, Vector, Word};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Bits<const N: usize, W = u64>(pub [W; N]);
 
-/// Boards of more words than this are rare. Their code is kept small, for the sake of compile time.
-pub(crate) const TUNED_WORDS: usize = 2;
-
-#[inline(never)]
-fn out_of_line<T>(body: impl FnOnce() -> T) -> T {
-    body()
-}
+/// Up to this many words, a board is laid out in rows and a step is a shift. With more, the tiles are numbered
+/// without gaps, and a step is looked up.
+pub(crate) const SHIFTED_WORDS: usize = 2;
 
 /// `Bits` whose word `$i` is `$word`.
 macro_rules! bits {
@@ -29,7 +25,7 @@ macro_rules! bits {
             words[$i] = $word;
             Bits(words)
         } else {
-            out_of_line(|| Bits(std::array::from_fn(|$i| $word)))
+            Bits(std::array::from_fn(|$i| $word))
         }
     };
 }
@@ -57,7 +53,7 @@ impl<const N: usize, W: Word> Bits<N, W> {
         if const { N <= 2 } {
             self.0[0] | self.0[N - 1]
         } else {
-            out_of_line(|| self.0.into_iter().fold(W::splat(0), W::bitor))
+            self.0.into_iter().fold(W::splat(0), W::bitor)
         }
     }
 
@@ -80,7 +76,7 @@ impl<const N: usize, W: Word> Bits<N, W> {
         } else if const { N == 2 } {
             self.0[0].ones() + self.0[N - 1].ones()
         } else {
-            out_of_line(|| self.0.into_iter().map(W::ones).fold(W::splat(0), W::add))
+            self.0.into_iter().map(W::ones).fold(W::splat(0), W::add)
         }
     }
 
@@ -112,6 +108,12 @@ impl<const N: usize, W: Word> Bits<N, W> {
 impl<const N: usize> Bits<N> {
     pub fn single(bit: usize) -> Self {
         bits!(|i| u64::from(i == bit / 64) << (bit % 64))
+    }
+
+    /// Adds the cell with this number, whatever its colour.
+    #[inline(always)]
+    pub fn add(&mut self, cell: u16) {
+        self.0[usize::from(cell) / 128 % N] |= 1 << (cell / 2 % 64);
     }
 
     #[inline]

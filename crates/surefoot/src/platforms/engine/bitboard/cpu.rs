@@ -1,6 +1,5 @@
 //! Picks the instruction set at run time. Only the few [`Kernel`]s are compiled once for each.
 
-use super::bits::TUNED_WORDS;
 use super::kernel::Kernel;
 use super::word::Lanes;
 
@@ -28,11 +27,6 @@ impl Cpu {
 
     #[inline(always)]
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
-        if const { K::WORDS > TUNED_WORDS } { portable(kernel) } else { self.run_tuned(kernel) }
-    }
-
-    #[inline(always)]
-    fn run_tuned<K: Kernel>(self, kernel: K) -> K::Output {
         match self {
             Self::Portable => portable(kernel),
             #[cfg(target_arch = "x86_64")]

@@ -10,7 +10,9 @@
 //! ```
 
 use super::area::{Area, Colour, Spot};
-use super::bits::Bits;
+use super::bits::{Bits, SHIFTED_WORDS};
+use super::blocks::Blocks;
+use super::graph::Graph;
 use super::word::Word;
 
 /// The longest row whose shifts stay under 64.
@@ -51,15 +53,17 @@ impl<const N: usize, W: Word> Steps<N, W> {
     }
 }
 
-#[derive(Clone, Copy)]
+/// A board's steps. With more than [`SHIFTED_WORDS`] words, only the graph knows them, and the methods that
+/// take any [`Word`] are not to be used.
 pub(crate) struct Grid<const N: usize> {
+    pub graph: Graph<N>,
     steps: [Steps<N>; 2],
     tight_bounds: bool,
 }
 
 impl<const N: usize> Grid<N> {
     /// A grid of `rows` rows of `stride` cells, which is odd.
-    pub fn new(rows: usize, stride: usize, tight_bounds: bool) -> Self {
+    pub fn new(rows: usize, stride: usize, graph: Graph<N>, tight_bounds: bool) -> Self {
         let column = |col: usize| {
             let cells = (0..rows).map(|row| row * stride + col);
             let cells = cells.filter(|&cell| cell < 128 * N);
@@ -74,7 +78,7 @@ impl<const N: usize> Grid<N> {
                 landings: [inner_right[!from], inner_left[!from]],
             }
         });
-        Self { steps, tight_bounds }
+        Self { graph, steps, tight_bounds }
     }
 
     #[inline(always)]
@@ -83,10 +87,45 @@ impl<const N: usize> Grid<N> {
         Steps { shifts: *shifts, landings: [landings[0].splat(), landings[1].splat()] }
     }
 
+    /// The cells one step right, left, down and up from `spot`.
+    #[inline(always)]
+    pub fn each(&self, spot: Spot<N>) -> [Bits<N>; 4] {
+        if const { N > SHIFTED_WORDS } {
+            self.graph.each(spot)
+        } else {
+            self.from(spot.colour).each(spot.cells)
+        }
+    }
+
     /// The cells of `free` that are one step from `spot`.
     #[inline(always)]
-    pub fn moves<W: Word>(&self, spot: Spot<N, W>, free: &Area<N, W>) -> Bits<N, W> {
+    pub fn moves(&self, spot: Spot<N>, free: &Area<N>) -> Bits<N> {
+        if const { N > SHIFTED_WORDS } {
+            self.graph.around(spot) & free[!spot.colour]
+        } else {
+            self.moves_in_lanes(spot, free)
+        }
+    }
+
+    #[inline(always)]
+    pub fn moves_in_lanes<W: Word>(&self, spot: Spot<N, W>, free: &Area<N, W>) -> Bits<N, W> {
         self.from(spot.colour).around(spot.cells) & free.seen_from(spot.colour).1
+    }
+
+    /// The cells of `free` that a lone player can reach from `spot`, and a bound on a path through them.
+    #[inline(always)]
+    pub fn prospect(&self, spot: Spot<N>, free: &Area<N>) -> (Area<N>, i32) {
+        if const { N > SHIFTED_WORDS } {
+            let blocks = self.graph.blocks(spot, free);
+            (blocks.region, self.bound_of(&blocks))
+        } else {
+            let region = self.region(spot, free);
+            (region, self.peeled_bound(spot, region) as i32)
+        }
+    }
+
+    pub(super) fn bound_of(&self, blocks: &Blocks<N>) -> i32 {
+        if self.tight_bounds { blocks.bound } else { blocks.region.count() as i32 }
     }
 
     /// The cells of `free` that can be reached from `spot`.

@@ -1,15 +1,18 @@
 //! Crops a board to the tiles in play, and numbers them as compactly as it can.
 
 use super::area::{Area, Spot};
-use super::bits::Bits;
+use super::bits::{Bits, SHIFTED_WORDS};
+use super::graph::Graph;
 use super::grid::{Grid, MAX_STRIDE};
 use super::position::Position;
 use crate::platforms::board::{Board, MAX_CELLS, Player};
 use crate::platforms::game::Game;
 use crate::platforms::grid::Square;
 
-/// The most words that a layout needs: padding makes two long columns into three.
-pub(crate) const MAX_WORDS: usize = MAX_CELLS * 3 / 2 / 128;
+/// The most words that a layout needs: half of a board's cells have each colour.
+pub(crate) const MAX_WORDS: usize = MAX_CELLS / 128;
+
+const NO_TILE: u16 = u16::MAX;
 
 pub(crate) struct Layout {
     tiles: Vec<Square>,
@@ -18,6 +21,8 @@ pub(crate) struct Layout {
     transposed: bool,
     rows: usize,
     cols: usize,
+    /// By a tile's number in rows, its number without gaps. Both are odd for the same tiles.
+    gapless: Vec<u16>,
 }
 
 impl Layout {
@@ -33,12 +38,25 @@ impl Layout {
         let size = |rows: usize, cols: usize| (cols > MAX_STRIDE, cell_count(rows, cols));
         let transposed = size(width, height) < size(height, width);
         let (rows, cols) = if transposed { (width, height) } else { (height, width) };
-        Self { tiles, corner: [top, left].into(), transposed, rows, cols }
+        let mut layout =
+            Self { tiles, corner: [top, left].into(), transposed, rows, cols, gapless: Vec::new() };
+        let (mut gapless, mut next) = (vec![NO_TILE; cell_count(rows, cols)], [0, 1]);
+        for cell in layout.tiles.iter().map(|&tile| layout.number_in_rows(tile)) {
+            gapless[cell] = next[cell % 2];
+            next[cell % 2] += 2;
+        }
+        layout.gapless = gapless;
+        layout
     }
 
     /// The 64-bit words that each colour needs.
     pub fn words(&self) -> usize {
-        cell_count(self.rows, self.cols).div_ceil(128)
+        let in_rows = self.gapless.len().div_ceil(128);
+        if in_rows <= SHIFTED_WORDS {
+            return in_rows;
+        }
+        let last = self.gapless.iter().filter(|&&cell| cell != NO_TILE).max().copied().unwrap_or(0);
+        (usize::from(last) / 128 + 1).max(SHIFTED_WORDS + 1)
     }
 
     pub fn tiles(&self) -> &[Square] {
@@ -46,13 +64,36 @@ impl Layout {
     }
 
     pub fn grid<const N: usize>(&self, tight_bounds: bool) -> Grid<N> {
-        Grid::new(self.rows, self.cols | 1, tight_bounds)
+        let stride = self.cols | 1;
+        let links = self.tiles.iter().map(|&tile| {
+            let cell = self.number_in_rows(tile);
+            let beside = [
+                Some(cell + 1).filter(|right| right / stride == cell / stride),
+                cell.checked_sub(1).filter(|left| left / stride == cell / stride),
+                Some(cell + stride),
+                cell.checked_sub(stride),
+            ];
+            let is_tile = |&next: &usize| self.gapless.get(next).is_some_and(|&number| number != NO_TILE);
+            (
+                self.number::<N>(cell),
+                beside.map(|next| next.filter(is_tile).map(|next| self.number::<N>(next))),
+            )
+        });
+        Grid::new(self.rows, stride, Graph::new(links), tight_bounds)
     }
 
-    fn spot<const N: usize>(&self, square: Square) -> Spot<N> {
+    fn number_in_rows(&self, square: Square) -> usize {
         let (row, col) = (square.row - self.corner.row, square.col - self.corner.col);
         let (row, col) = if self.transposed { (col, row) } else { (row, col) };
-        Spot::numbered(row * (self.cols | 1) + col)
+        row * (self.cols | 1) + col
+    }
+
+    fn number<const N: usize>(&self, in_rows: usize) -> usize {
+        if N > SHIFTED_WORDS { self.gapless[in_rows].into() } else { in_rows }
+    }
+
+    pub fn spot<const N: usize>(&self, square: Square) -> Spot<N> {
+        Spot::numbered(self.number::<N>(self.number_in_rows(square)))
     }
 
     /// These squares, which must all have one colour.

@@ -2,8 +2,10 @@
 
 mod area;
 mod bits;
+mod blocks;
 mod cpu;
 mod floats;
+mod graph;
 mod grid;
 mod kernel;
 mod layout;
@@ -15,16 +17,16 @@ mod word;
 mod x86;
 
 pub(super) use area::{Area, Colour, Spot};
-pub(super) use bits::Bits;
+pub(super) use bits::{Bits, SHIFTED_WORDS};
 pub(super) use cpu::Cpu;
 pub(super) use floats::Floats;
+pub(super) use grid::Grid;
 #[cfg(test)]
 pub(super) use grid::MAX_STRIDE;
-pub(super) use grid::{Grid, Steps};
 pub(super) use kernel::Kernel;
 pub(super) use layout::{Layout, MAX_WORDS};
 pub(super) use position::{Position, Question, Side};
-pub(super) use survey::{Flooded, Survey, Surveyor};
+pub(super) use survey::{Divided, Flooded, Survey, Surveyor};
 #[cfg(any(test, feature = "training"))]
 pub(super) use word::Lanes;
 pub(super) use word::{Vector, Word};

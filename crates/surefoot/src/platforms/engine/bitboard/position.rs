@@ -1,7 +1,8 @@
 //! Positions, the question asked of them, and the rules that end a game.
 
 use super::area::{Area, Spot};
-use super::bits::Bits;
+use super::bits::{Bits, SHIFTED_WORDS};
+use super::graph::{Division, Marks};
 use super::grid::Grid;
 use super::territory::{Territories, flood};
 
@@ -54,8 +55,17 @@ pub(crate) struct Position<const N: usize> {
 
 impl<const N: usize> Position<N> {
     pub fn new(grid: &Grid<N>, mover: Spot<N>, waiter: Spot<N>, tiles: Area<N>) -> Self {
-        let Territories { shares, ties, .. } =
-            flood(grid, mover, waiter, tiles - mover.area() - waiter.area());
+        let free = tiles - mover.area() - waiter.area();
+        if const { N > SHIFTED_WORDS } {
+            let Division { reaches, ties, .. } = grid.graph.divide(mover, waiter, Marks::of(&free));
+            let side = |spot, land| Side { spot, land, bound: grid.prospect(spot, &land).1 };
+            return Self {
+                mover: side(mover, reaches[0].land),
+                waiter: side(waiter, reaches[1].land),
+                ties: ties.into(),
+            };
+        }
+        let Territories { shares, ties, .. } = flood(grid, mover, waiter, free);
         let side = |spot, land| Side { spot, land, bound: grid.longest_bound(spot, &land) as i32 };
         Self {
             mover: side(mover, shares[0].land),

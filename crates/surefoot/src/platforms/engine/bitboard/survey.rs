@@ -1,7 +1,9 @@
 //! Examines all of a player's moves at once, one in each lane of a vector.
 
 use super::area::{Area, Spot};
-use super::bits::Bits;
+use super::bits::{Bits, SHIFTED_WORDS};
+use super::blocks::Blocks;
+use super::graph::{Division, Marks};
 use super::grid::Grid;
 use super::kernel::Kernel;
 use super::position::{Position, Side};
@@ -62,6 +64,13 @@ pub(crate) struct Flooded<const N: usize, V> {
     pub bounds: [V; 2],
 }
 
+/// What a survey on the graph has found after one move.
+pub(crate) struct Divided<const N: usize> {
+    pub spots: [Spot<N>; 2],
+    pub division: Division<N>,
+    pub blocks: [Blocks<N>; 2],
+}
+
 impl<'a, const N: usize> Surveyor<'a, N> {
     pub fn of(grid: &'a Grid<N>, position: &Position<N>) -> Self {
         let (stepper, rival) = (position.mover.spot, position.waiter.spot);
@@ -91,14 +100,38 @@ impl<'a, const N: usize> Surveyor<'a, N> {
         };
         (survey, Flooded { spots, free, territories, bounds })
     }
+
+    /// The same on the graph, one move at a time, each of which is shown to `measure` with its index.
+    #[inline(never)]
+    pub fn divide(&self, mut measure: impl FnMut(usize, &Divided<N>)) -> Survey<N> {
+        let Self { grid, stepper, rival, trail, .. } = *self;
+        let ((steps, len), free) = (grid.moves(stepper, &self.free).split(), Marks::of(&self.free));
+        let (lands, zero) = ([[Bits::none(); 2]; 2], Lanes([0; 4]));
+        let mut survey = Survey { len, steps, stepper, rival, lands, bounds: [zero; 2], ties: zero };
+        for (index, &step) in steps[..len].iter().enumerate() {
+            let spots = [rival, stepper.onto(step)];
+            let division = grid.graph.divide(spots[0], spots[1], free);
+            let lands = [division.reaches[0].land, division.reaches[1].land];
+            let blocks =
+                [grid.graph.blocks(trail.0, &(lands[0] | trail.1)), grid.graph.blocks(spots[1], &lands[1])];
+            for player in 0..2 {
+                survey.bounds[player].0[index] = grid.bound_of(&blocks[player]) as u64;
+                for (lanes, bits) in survey.lands[player].iter_mut().zip(lands[player].0) {
+                    lanes.0.iter_mut().zip(bits.0).for_each(|(lanes, word)| lanes.0[index] = word);
+                }
+            }
+            survey.ties.0[index] = division.ties.into();
+            measure(index, &Divided { spots, division, blocks });
+        }
+        survey
+    }
 }
 
 impl<const N: usize> Kernel for &Surveyor<'_, N> {
-    const WORDS: usize = N;
     type Output = Survey<N>;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Survey<N> {
-        self.flood::<V>().0
+        if const { N > SHIFTED_WORDS } { self.divide(|_, _| ()) } else { self.flood::<V>().0 }
     }
 }

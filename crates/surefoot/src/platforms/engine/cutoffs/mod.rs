@@ -2,13 +2,15 @@
 
 mod cache;
 mod context;
+mod door;
 mod matching;
 mod path;
 mod race;
 mod symmetry;
 
-pub(super) use cache::PathCache;
-pub(super) use context::Context;
+pub(super) use cache::Cache;
+pub(super) use context::{Context, Known};
+pub(super) use door::{Hidden, hide_rival};
 #[cfg(test)]
 pub(super) use matching::has_edges_for;
 pub(super) use path::{Goal, outlasts};

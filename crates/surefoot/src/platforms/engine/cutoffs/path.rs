@@ -2,14 +2,16 @@
 
 use std::array::from_fn;
 
-use super::cache::Known;
-use super::context::Context;
+use super::context::{Context, Known};
 use super::matching::has_edges_for;
-use crate::platforms::engine::bitboard::{Bits, Grid, Kernel, Question, Side, Spot, Vector};
+use crate::platforms::engine::bitboard::{Bits, Grid, Kernel, Question, SHIFTED_WORDS, Side, Spot, Vector};
 use crate::platforms::engine::meter::Halt;
 
 /// The dearest bound is tried once this many nodes have failed to find a path.
 const MATCHING_NODES: u64 = 8;
+/// On a graph it is dearer still, and adds little to the blocks.
+const MATCHING_NODES_ON_A_GRAPH: u64 = 1000;
+
 /// The kernel that finds what a lone player can reach, and ranks their moves.
 struct Outlook<'a, const N: usize> {
     grid: &'a Grid<N>,
@@ -17,18 +19,22 @@ struct Outlook<'a, const N: usize> {
 }
 
 impl<const N: usize> Kernel for Outlook<'_, N> {
-    const WORDS: usize = N;
     /// The moves, those with the fewest ways on first, and their number.
     type Output = ([Bits<N>; 4], usize);
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Self::Output {
         let Self { grid, side } = self;
-        side.land = grid.region(side.spot, &side.land);
-        side.bound = grid.peeled_bound(side.spot, side.land) as i32;
+        (side.land, side.bound) = grid.prospect(side.spot, &side.land);
         let (moves, len) = grid.moves(side.spot, &side.land).split();
-        let spots: Spot<N, V> = side.spot.splat().onto(Bits::gather(moves));
-        let ways = grid.moves(spots, &side.land.splat()).count().lanes().0;
+        let ways = if const { N > SHIFTED_WORDS } {
+            from_fn(|index| {
+                if index < len { grid.moves(side.spot.onto(moves[index]), &side.land).count() } else { 0 }
+            })
+        } else {
+            let spots: Spot<N, V> = side.spot.splat().onto(Bits::gather(moves));
+            grid.moves_in_lanes(spots, &side.land.splat()).count().lanes().0
+        };
         let [a, b, c, d] =
             sorted(from_fn(
                 |index| if index < len { (ways[index] * 4 + index as u64) as i32 } else { i32::MAX },
@@ -111,17 +117,16 @@ fn has_branching_path<const N: usize>(
     if steps > side.bound {
         return Ok(false);
     }
-    let cell = side.spot.number() as u16;
-    let unknown = Known { region: side.land, cell, at_least: 0, at_most: i16::MAX };
-    let hash = side.land.hash(cell.into());
+    let (cell, unknown) = (side.spot.number() as u64, Known { at_least: 0, at_most: i16::MAX });
     let mut known =
-        context.paths.get(hash, &unknown).filter(|_| context.cut_offs.path_cache).unwrap_or(unknown);
+        context.paths.get(side.land, cell).filter(|_| context.cut_offs.path_cache).unwrap_or(unknown);
     if steps <= known.at_least.into() || steps > known.at_most.into() {
         return Ok(steps <= known.at_least.into());
     }
     let (mut found, start) = (false, context.meter.nodes());
+    let patience = if N > SHIFTED_WORDS { MATCHING_NODES_ON_A_GRAPH } else { MATCHING_NODES };
     for &to in &moves[..len] {
-        let is_hard = context.meter.nodes() - start > MATCHING_NODES && context.cut_offs.matching;
+        let is_hard = context.meter.nodes() - start > patience && context.cut_offs.matching;
         if is_hard && !has_edges_for(context.grid, &side, steps) {
             break;
         }
@@ -135,7 +140,7 @@ fn has_branching_path<const N: usize>(
     } else {
         known.at_most = steps as i16 - 1;
     }
-    context.paths.put(hash, known);
+    context.paths.put(side.land, cell, known);
     Ok(found)
 }
 

@@ -12,6 +12,7 @@ use crate::budget::Stopped;
 use crate::platforms::board::Player;
 use crate::platforms::engine::bitboard::{Bits, Grid, Position, Question, Side};
 use crate::platforms::engine::estimate::Costs;
+use crate::platforms::engine::meter::node_cost;
 
 /// A rung is worked on in slices of this many nodes, or this fraction of all so far if that is more.
 const MIN_SLICE: u64 = 200;
@@ -43,7 +44,7 @@ impl<const N: usize> Ladder<N> {
         let free = start.free();
         // Each move but one takes a free tile: a step onto the other player, which ends the game or
         // leaves one move.
-        let most = |side: &Side<N>| grid.longest_bound(side.spot, &grid.region(side.spot, &free)) as u32 + 1;
+        let most = |side: &Side<N>| grid.prospect(side.spot, &free).1 as u32 + 1;
         let ceiling = (2 * most(&start.mover)).min(2 * most(&start.waiter) + 1).min(free.count() as u32 + 1);
         Self { start, twins, ceiling, open: [0, 1], held: None }
     }
@@ -64,14 +65,14 @@ impl<const N: usize> Ladder<N> {
         // The first guess is that both players fill their land.
         let mut rung = (2 * self.start.mover.bound).min(2 * self.start.waiter.bound + 1) as u32;
         let mut course = Course { up: None, streak: 0, to_turn_back: CONFIDENCE };
-        let mut lower_bound_due = FIRST_LOWER_BOUND_SLICE / (N * N) as u64;
+        let mut lower_bound_due = FIRST_LOWER_BOUND_SLICE / node_cost(N);
         loop {
             if let Some(total) = self.bounds().exact() {
                 return Ok(total);
             }
             if solver.nodes >= lower_bound_due {
                 self.raise_lower_bound(solver)?;
-                lower_bound_due = (2 * solver.nodes).max(SECOND_LOWER_BOUND_SLICE / (N * N) as u64);
+                lower_bound_due = (2 * solver.nodes).max(SECOND_LOWER_BOUND_SLICE / node_cost(N));
                 continue;
             }
             rung = self.nearest_open(rung);

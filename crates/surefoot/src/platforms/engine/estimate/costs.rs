@@ -32,6 +32,12 @@ impl Costs {
         (self.succeed == 0.0 || self.fail == 0.0).then_some(self.succeed == 0.0)
     }
 
+    /// The cost of the likelier proof.
+    #[inline(always)]
+    pub fn least(self) -> f32 {
+        lesser(self.succeed, self.fail)
+    }
+
     /// Whether neither cost has reached its limit.
     pub fn is_within(self, limits: Self) -> bool {
         self.succeed < limits.succeed && self.fail < limits.fail

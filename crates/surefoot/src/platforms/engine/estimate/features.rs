@@ -1,6 +1,9 @@
 //! The counts that the estimate is made from. They only steer the search and prove nothing.
 
-use crate::platforms::engine::bitboard::{Area, Colour, Flooded, Grid, Question, Vector, Word};
+use super::graph_features;
+use crate::platforms::engine::bitboard::{
+    Area, Colour, Flooded, Grid, Question, SHIFTED_WORDS, Survey, Surveyor, Vector, Word,
+};
 
 const FOR_EACH_PLAYER: usize = 14;
 const FOR_BOTH: usize = 7;
@@ -14,8 +17,30 @@ const FAMILIAR_TILES: f32 = 100.0;
 /// Each feature's value in four positions.
 pub(crate) type Features = [[f32; 4]; FEATURES];
 
+/// Surveys the moves, and measures the position after each. The survey is shown to `meanwhile` first.
 #[inline(always)]
 pub(crate) fn measure<const N: usize, V: Vector>(
+    surveyor: &Surveyor<N>,
+    question: Question,
+    meanwhile: impl FnOnce(&Survey<N>),
+) -> (Survey<N>, Features) {
+    if const { N > SHIFTED_WORDS } {
+        let mut features = [[0.0; 4]; FEATURES];
+        let survey = surveyor.divide(|index, divided| {
+            let values: [f32; FEATURES] = graph_features::of(divided, question);
+            features.iter_mut().zip(values).for_each(|(lanes, value)| lanes[index] = value);
+        });
+        meanwhile(&survey);
+        (survey, features)
+    } else {
+        let (survey, flooded) = surveyor.flood::<V>();
+        meanwhile(&survey);
+        (survey, of_flood(surveyor.grid, &flooded, question))
+    }
+}
+
+#[inline(always)]
+fn of_flood<const N: usize, V: Vector>(
     grid: &Grid<N>,
     flooded: &Flooded<N, V>,
     question: Question,
@@ -56,7 +81,7 @@ fn of_player<const N: usize, V: Vector>(
     let (same, other) = land.seen_from(spot.colour);
     let [a, b, c, d] = grid.from(spot.colour).each(same);
     let edges = (a & other).count() + (b & other).count() + (c & other).count() + (d & other).count();
-    let near = grid.moves(spot, free);
+    let near = grid.moves_in_lanes(spot, free);
     [
         flooded.bounds[player],
         flooded.bounds[player] & V::splat(1),
@@ -69,7 +94,7 @@ fn of_player<const N: usize, V: Vector>(
         (land & rooms.doors).count(),
         block_corners(grid, land).count(),
         near.count(),
-        grid.moves(spot.onto(near), free).count(),
+        grid.moves_in_lanes(spot.onto(near), free).count(),
         share.depth,
         share.sheltered,
     ]

@@ -2,6 +2,7 @@
 
 mod costs;
 mod features;
+mod graph_features;
 mod network;
 
 pub(super) use costs::{Costs, Prospects, lesser};

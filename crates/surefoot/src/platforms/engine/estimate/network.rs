@@ -4,7 +4,7 @@
 
 use super::costs::{Costs, Prospects, lesser};
 use super::features::{FEATURES, Features};
-use crate::platforms::engine::bitboard::{Floats, Question};
+use crate::platforms::engine::bitboard::{Floats, Question, SHIFTED_WORDS};
 
 pub(crate) const HIDDEN: usize = 32;
 /// In base-2 logarithms: the odds that the mover succeeds, the work if so and if not, and the odds
@@ -13,22 +13,27 @@ pub(crate) const OUTPUTS: usize = 4;
 /// A row of weights for each feature, one of biases, and one for each output.
 pub(crate) const ROWS: usize = FEATURES + 1 + OUTPUTS;
 
+/// One network for when the mover defends, and one for when they attack.
 #[repr(align(64))]
 struct Weights([[[f32; HIDDEN]; ROWS]; 2]);
 
-/// One network for when the mover defends and one for when they attack, written by `examples/train.rs`.
-/// A file of another size fails the build.
-static WEIGHTS: Weights = {
-    let bytes: &[u8; size_of::<Weights>()] = include_bytes!("weights.bin");
-    let (words, _) = bytes.as_chunks();
-    let mut weights = [[[0.0; HIDDEN]; ROWS]; 2];
-    let mut index = 0;
-    while index < words.len() {
-        weights.as_flattened_mut().as_flattened_mut()[index] = f32::from_le_bytes(words[index]);
-        index += 1;
+/// For boards in rows, and for those that are a graph. `examples/train.rs` writes them.
+static WEIGHTS: [Weights; 2] =
+    [Weights::of(include_bytes!("rows.bin")), Weights::of(include_bytes!("graph.bin"))];
+
+impl Weights {
+    /// A file of another size fails the build.
+    const fn of(bytes: &[u8; size_of::<Self>()]) -> Self {
+        let (words, _) = bytes.as_chunks();
+        let mut weights = [[[0.0; HIDDEN]; ROWS]; 2];
+        let mut index = 0;
+        while index < words.len() {
+            weights.as_flattened_mut().as_flattened_mut()[index] = f32::from_le_bytes(words[index]);
+            index += 1;
+        }
+        Self(weights)
     }
-    Weights(weights)
-};
+}
 
 /// The search does best if it trusts the odds a little more than was fitted, and the work a little less.
 const TRUST_IN_ODDS: f32 = 1.2;
@@ -39,8 +44,12 @@ const RACE_THRESHOLD: f32 = 0.5;
 
 /// The prospects of the `len` moves that lead to the positions with these features.
 #[inline(always)]
-pub(crate) fn estimate<F: Floats>(features: &Features, question: Question, len: usize) -> Prospects {
-    let weights = &WEIGHTS.0[usize::from(question.mover_attacks)];
+pub(crate) fn estimate<const N: usize, F: Floats>(
+    features: &Features,
+    question: Question,
+    len: usize,
+) -> Prospects {
+    let weights = &WEIGHTS[usize::from(N > SHIFTED_WORDS)].0[usize::from(question.mover_attacks)];
     let mut outputs = [[F::splat(0.0); 4]; OUTPUTS];
     for first in (0..HIDDEN).step_by(F::LEN) {
         let mut hidden = [F::load(&weights[FEATURES][first..]); 4];

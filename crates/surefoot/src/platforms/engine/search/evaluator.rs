@@ -14,18 +14,18 @@ pub(crate) struct Evaluator<'a, const N: usize> {
 }
 
 impl<const N: usize> Kernel for Evaluator<'_, N> {
-    const WORDS: usize = N;
     type Output = Survey<N>;
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Survey<N> {
-        let (survey, flooded) = self.surveyor.flood::<V>();
         // The children's entries arrive while the estimates are worked out.
-        for index in 0..survey.len.min(3) {
-            self.table.prefetch(&Key::of(&survey.child(index), self.question));
-        }
-        let features = measure(self.surveyor.grid, &flooded, self.question);
-        *self.prospects = estimate::<V::Floats>(&features, self.question, survey.len);
+        let prefetch = |survey: &Survey<N>| {
+            for index in 0..survey.len.min(3) {
+                self.table.prefetch(&Key::of(&survey.child(index), self.question));
+            }
+        };
+        let (survey, features) = measure::<N, V>(self.surveyor, self.question, prefetch);
+        *self.prospects = estimate::<N, V::Floats>(&features, self.question, survey.len);
         survey
     }
 }

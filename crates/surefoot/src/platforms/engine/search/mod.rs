@@ -1,6 +1,7 @@
 //! Depth-first proof-number search: answers one [`Question`], always working where a proof looks cheapest.
 
 mod evaluator;
+mod guard;
 mod virtual_loss;
 
 use std::array::from_fn;
@@ -11,6 +12,7 @@ use super::estimate::{Costs, Prospects, lesser};
 use super::meter::Halt;
 use super::table::{Entry, Key, Table};
 use evaluator::Evaluator;
+use guard::{FullSearch, Guard};
 pub(super) use virtual_loss::VirtualLoss;
 
 /// The search stays with a move until it looks this many times dearer than the next best, and a bit more.
@@ -28,6 +30,8 @@ pub(crate) struct Searcher<'a, const N: usize> {
     pub virtual_loss: Option<&'a VirtualLoss>,
     /// Once the meter passes this, the search saves its place in the table and returns.
     pub pause_at: u64,
+    /// See `Options::door_cost`.
+    pub door_cost: f32,
     pub new_entries: u64,
     /// The root's steps that need no search, being mirror images of others.
     pub twins: Bits<N>,
@@ -48,6 +52,26 @@ impl<const N: usize> Node<N> {
         for index in (0..survey.len).filter(|&index| !(survey.steps[index] & steps).is_empty()) {
             self.moves.costs[index] = Costs::FAILED;
         }
+    }
+}
+
+impl<'a, const N: usize> FullSearch<'a, N> for Searcher<'a, N> {
+    fn context(&mut self) -> &mut Context<'a, N> {
+        &mut self.context
+    }
+
+    fn search_until(
+        &mut self,
+        pause_at: u64,
+        position: &Position<N>,
+        question: Question,
+        race: Option<bool>,
+        limits: Costs,
+    ) -> Result<Costs, Halt> {
+        let own = std::mem::replace(&mut self.pause_at, pause_at);
+        let costs = self.search(position, question, race, limits);
+        self.pause_at = own;
+        costs
     }
 }
 
@@ -85,7 +109,7 @@ impl<const N: usize> Searcher<'_, N> {
         question: Question,
         limits: Costs,
     ) -> Result<Costs, Halt> {
-        let worth = lesser(limits.succeed, limits.fail).max(APART_NODES);
+        let worth = limits.least().max(APART_NODES);
         let until_pause = self.pause_at.saturating_sub(self.context.meter.nodes());
         let nodes = ((2.0 * worth) as u64).min(until_pause.max(APART_NODES as u64));
         self.context.meter.limit(nodes);
@@ -117,7 +141,7 @@ impl<const N: usize> Searcher<'_, N> {
         if entry.asked == question.moves && entry.verdict(question).is_none() {
             node.moves = entry.prospects();
             let survey = self.context.cpu.run(&surveyor);
-            return self.explore(&mut node, &survey, limits, true);
+            return self.explore(position, &mut node, &survey, limits, true);
         }
         if let Some(for_mover) = race
             && wins_race(&mut self.context, position, question, for_mover)
@@ -143,7 +167,7 @@ impl<const N: usize> Searcher<'_, N> {
             node.rule_out(twins, &survey);
         }
         self.settle_apart(&mut node, &survey)?;
-        self.explore(&mut node, &survey, limits, false)
+        self.explore(position, &mut node, &survey, limits, false)
     }
 
     /// Searches the most promising move, again and again. A `resumed` node always tries one, so that
@@ -151,14 +175,31 @@ impl<const N: usize> Searcher<'_, N> {
     #[inline(always)]
     fn explore(
         &mut self,
+        position: &Position<N>,
         node: &mut Node<N>,
         survey: &Survey<N>,
         limits: Costs,
         resumed: bool,
     ) -> Result<Costs, Halt> {
         let mut searched = None;
+        let mut door_due = if self.context.cut_offs.door { self.door_cost } else { f32::INFINITY };
+        if resumed {
+            door_due = door_due.max(power_of_two_above(Costs::of_best(&node.moves.costs).least()));
+        }
         loop {
             let costs = Costs::of_best(&node.moves.costs);
+            if costs.least() >= door_due
+                && (searched.is_some() || costs.is_within(limits))
+                && !self.should_pause()
+            {
+                let (effort, for_mover) = (costs.least(), costs.succeed < costs.fail);
+                let guard = Guard { table: self.table, effort, pause_at: self.pause_at, full: self };
+                if guard.holds(position, node.question, for_mover)? {
+                    node.moves.costs = [Costs::proved(for_mover); 4];
+                    continue;
+                }
+                door_due = 2.0 * effort;
+            }
             let must_try = resumed && searched.is_none();
             if costs.verdict().is_some() || !(costs.is_within(limits) || must_try) || self.should_pause() {
                 self.save(node, searched);
@@ -218,6 +259,11 @@ impl<const N: usize> Searcher<'_, N> {
         }
         Ok(())
     }
+}
+
+fn power_of_two_above(cost: f32) -> f32 {
+    const FRACTION_BITS: u32 = f32::MANTISSA_DIGITS - 1;
+    f32::from_bits(((cost.to_bits() >> FRACTION_BITS) + 1) << FRACTION_BITS)
 }
 
 /// The move that `seems` cheapest to prove, and the costs at which another would take its place, or

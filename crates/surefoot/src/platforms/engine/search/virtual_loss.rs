@@ -4,7 +4,7 @@
 use std::sync::atomic::AtomicU8;
 use std::sync::atomic::Ordering::Relaxed;
 
-use crate::platforms::engine::estimate::{Costs, lesser};
+use crate::platforms::engine::estimate::Costs;
 
 /// Far more than are in use at once, so that threads seldom want the same cache line.
 const COUNTERS: usize = 1 << 16;
@@ -35,7 +35,7 @@ impl VirtualLoss {
 
     /// Whether a position with these costs is worth the cache misses of keeping in step with other threads.
     pub fn cares_about(&self, costs: Costs) -> bool {
-        lesser(costs.succeed, costs.fail) >= MIN_SHARED_COST
+        costs.least() >= MIN_SHARED_COST
     }
 
     fn counter(&self, hash: usize, index: usize) -> &AtomicU8 {

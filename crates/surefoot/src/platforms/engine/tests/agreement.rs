@@ -59,20 +59,21 @@ fn a_witness_takes_the_first_step_that_keeps_the_answer() {
 
 #[test]
 fn no_cut_off_changes_an_answer() {
-    let switches: [fn(&mut CutOffs) -> &mut bool; 8] = [
+    let switches: [fn(&mut CutOffs) -> &mut bool; 9] = [
         |all| &mut all.apart,
         |all| &mut all.forced,
         |all| &mut all.outrun,
         |all| &mut all.wall_in,
+        |all| &mut all.door,
         |all| &mut all.path_bound,
         |all| &mut all.matching,
         |all| &mut all.path_cache,
         |all| &mut all.table,
     ];
-    let mut searched = [0; 9];
+    let mut searched = [0; 10];
     for board in [[6, 6], [6, 7], [4, 10]].into_iter().flat_map(|size| boards(Shape::Caves, size, 700)) {
         let usual = run(&board, &alone(), Options::default());
-        searched[8] += usual.searched;
+        searched[9] += usual.searched;
         for (index, switch) in switches.iter().enumerate() {
             let mut options = Options::default();
             *switch(&mut options.cut_offs) = false;
@@ -81,7 +82,7 @@ fn no_cut_off_changes_an_answer() {
             searched[index] += without.searched;
         }
     }
-    assert!(!searched[..8].contains(&searched[8]), "a switch does nothing: {searched:?}");
+    assert!(!searched[..9].contains(&searched[9]), "a switch does nothing: {searched:?}");
 }
 
 /// Boards with holes that are their own mirror image in each of the four ways, with both players on the mirror.

@@ -1,6 +1,7 @@
 mod agreement;
 mod limits;
 mod parts;
+mod rooms;
 mod suites;
 
 use super::driver::solve_with;

@@ -1,33 +1,38 @@
 //! The parts that everything else trusts.
 
 use super::*;
-use crate::platforms::MAX_CELLS;
 use crate::platforms::engine::bitboard::{
     Area, Bits, Grid, Layout, MAX_STRIDE, MAX_WORDS, Question, Side, Spot,
 };
 use crate::platforms::engine::cutoffs::has_edges_for;
 use crate::platforms::engine::estimate::Costs;
 use crate::platforms::engine::table::{Key, Table};
+use crate::platforms::{MAX_CELLS, Square};
+
+fn assert_steps_lead_to_the_four_neighbours<const N: usize>(rows: usize, cols: usize) {
+    let board = full([rows, cols], [0, 0], [0, 0]);
+    let layout = Layout::of(&board);
+    let grid = layout.grid::<N>(true);
+    let area = |tiles: &mut dyn Iterator<Item = Square>| {
+        tiles.fold(Area::none(), |area, tile| area | layout.spot(tile).area())
+    };
+    let all = area(&mut layout.tiles().iter().copied());
+    assert_eq!(all.count() as usize, rows * cols);
+    for &tile in layout.tiles() {
+        let spot = layout.spot::<N>(tile);
+        assert!(Spot::numbered(spot.number()).area() == spot.area());
+        let neighbours = area(&mut tile.neighbours().into_iter().filter(|&next| board.has_tile(next)));
+        assert!(spot.onto(grid.moves(spot, &all)).area() == neighbours);
+    }
+}
 
 #[test]
 fn steps_lead_to_the_four_neighbours_in_every_word() {
-    for stride in [1, 3, 11, 33, MAX_STRIDE] {
-        let rows = 128 * MAX_WORDS / stride;
-        let grid = Grid::<MAX_WORDS>::new(rows, stride, true);
-        let area = |cells: &mut dyn Iterator<Item = usize>| {
-            cells.fold(Area::none(), |area, cell| area | Spot::numbered(cell).area())
-        };
-        let all = area(&mut (0..rows * stride));
-        for cell in 0..rows * stride {
-            let is_beside = |&other: &usize| {
-                (other / stride).abs_diff(cell / stride) + (other % stride).abs_diff(cell % stride) == 1
-            };
-            let spot = Spot::numbered(cell);
-            assert_eq!(spot.number(), cell);
-            assert!(
-                spot.onto(grid.moves(spot, &all)).area() == area(&mut (0..rows * stride).filter(is_beside))
-            );
-        }
+    for (rows, cols) in [(256, 1), (85, 3), (23, 11), (7, 33), (2, MAX_STRIDE)] {
+        assert_steps_lead_to_the_four_neighbours::<2>(rows, cols);
+    }
+    for cols in [1, 2, 3, 11, 32, 33, MAX_STRIDE] {
+        assert_steps_lead_to_the_four_neighbours::<MAX_WORDS>(MAX_CELLS / cols, cols);
     }
 }
 
@@ -38,7 +43,7 @@ fn every_allowed_shape_has_a_layout() {
     assert_eq!([words(11, 11), words(60, 2), words(4, 24), words(12, 12), words(15, 17)], [1, 1, 1, 2, 2]);
 }
 
-fn longest_path(grid: &Grid<1>, spot: Spot<1>, free: Area<1>) -> u64 {
+fn longest_path<const N: usize>(grid: &Grid<N>, spot: Spot<N>, free: Area<N>) -> u64 {
     let (moves, len) = grid.moves(spot, &free).split();
     let steps = moves[..len].iter().map(|&to| spot.onto(to));
     steps.map(|next| 1 + longest_path(grid, next, free - next.area())).max().unwrap_or(0)
@@ -49,7 +54,7 @@ fn no_path_is_longer_than_its_bounds() {
     let (mut peeling_helps, mut matching_helps) = (0, 0);
     for board in boards(Shape::Caves, [5, 6], 2000) {
         let layout = Layout::of(&board);
-        let grid = layout.grid(true);
+        let grid = layout.grid::<1>(true);
         let start = layout.position(&grid, &Game::new(&board));
         let side = Side { land: grid.region(start.mover.spot, &start.free()), ..start.mover };
         let longest = longest_path(&grid, side.spot, side.land);
@@ -63,6 +68,43 @@ fn no_path_is_longer_than_its_bounds() {
         matching_helps += u32::from(!has_edges_for(&grid, &side, peeled as i32));
     }
     assert!(peeling_helps > 0 && matching_helps > 0);
+}
+
+/// The most steps of a path that ends on `target`.
+fn longest_path_to(grid: &Grid<4>, spot: Spot<4>, free: Area<4>, target: Spot<4>) -> Option<i32> {
+    if spot.area() == target.area() {
+        return Some(0);
+    }
+    let (moves, len) = grid.moves(spot, &free).split();
+    let steps = moves[..len].iter().map(|&to| spot.onto(to));
+    steps.filter_map(|next| Some(1 + longest_path_to(grid, next, free - next.area(), target)?)).max()
+}
+
+#[test]
+fn no_path_is_longer_than_its_chain_of_blocks() {
+    let mut blocks_help = 0;
+    for board in boards(Shape::Caves, [5, 6], 1000).chain(boards(Shape::Corridors, [7, 9], 300)) {
+        let layout = Layout::of(&board);
+        let (grid, game) = (layout.grid::<4>(true), Game::new(&board));
+        let start = layout.position(&grid, &game);
+        let (spot, target) = (start.mover.spot, start.waiter.spot);
+        let blocks = grid.graph.blocks(spot, &(start.free() | target.area()));
+        let (side, longest) =
+            (Side { spot, land: blocks.region, bound: 0 }, longest_path(&grid, spot, blocks.region) as i32);
+        assert!(
+            (blocks.found..=blocks.bound).contains(&longest) && has_edges_for(&grid, &side, longest),
+            "{board:?}"
+        );
+        if let Some(steps) = longest_path_to(&grid, spot, blocks.region, target) {
+            assert!(steps <= grid.graph.bound_to(spot, &blocks.region, target), "{board:?}");
+        }
+        let in_rows = layout.grid::<1>(true);
+        let start = layout.position(&in_rows, &game);
+        let (region, peeled) = in_rows.prospect(start.mover.spot, &(start.free() | start.waiter.spot.area()));
+        assert_eq!(region.count(), blocks.region.count(), "{board:?}");
+        blocks_help += u32::from(blocks.bound < peeled);
+    }
+    assert!(blocks_help > 50, "{blocks_help}");
 }
 
 #[test]

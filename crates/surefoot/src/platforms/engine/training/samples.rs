@@ -2,8 +2,10 @@
 
 use crate::budget::Budget;
 use crate::platforms::board::Board;
-use crate::platforms::engine::bitboard::{Bits, Lanes, Layout, Position, Question, Spot, Surveyor};
-use crate::platforms::engine::cutoffs::{Context, PathCache, wins_race};
+use crate::platforms::engine::bitboard::{
+    Bits, Lanes, Layout, Position, Question, SHIFTED_WORDS, Spot, Surveyor,
+};
+use crate::platforms::engine::cutoffs::{Cache, Context, wins_race};
 use crate::platforms::engine::driver::{Ladder, Shared, moves_left_by_rule, with_solver};
 use crate::platforms::engine::estimate::{Costs, FEATURES, estimate, measure};
 use crate::platforms::engine::meter::Meter;
@@ -13,12 +15,19 @@ use crate::platforms::engine::table::Table;
 use crate::platforms::game::Game;
 use crate::settings::Settings;
 
-const NODES_FOR_A_BOARD: u64 = 200_000;
-const NODES_FOR_A_SAMPLE: u64 = 3_000;
+struct Effort {
+    nodes_for_a_board: u64,
+    entries_for_a_board: usize,
+    nodes_for_a_sample: u64,
+}
+
+const IN_ROWS: Effort =
+    Effort { nodes_for_a_board: 200_000, entries_for_a_board: 1000, nodes_for_a_sample: 3000 };
+const ON_A_GRAPH: Effort =
+    Effort { nodes_for_a_board: 4000, entries_for_a_board: 60, nodes_for_a_sample: 400 };
 const SAMPLE_TABLE_BYTES: usize = 32 << 10;
 /// Of a board's table entries, one in this many is used, up to a limit.
 const SPARSENESS: usize = 8;
-const ENTRIES_FOR_A_BOARD: usize = 1000;
 
 pub struct Sample {
     pub features: [f32; FEATURES],
@@ -28,57 +37,60 @@ pub struct Sample {
     pub race_is_won: bool,
 }
 
-pub fn collect(board: &Board, samples: &mut Vec<Sample>) {
+pub fn collect<const N: usize>(board: &Board, samples: &mut Vec<Sample>) {
     let (game, layout, budget) =
         (Game::new(board), Layout::of(board), Budget::start(&Settings::new().threads(1)));
     if moves_left_by_rule(&game).is_some() {
         return;
     }
-    let grid = layout.grid::<1>(true);
-    let start = layout.position(&grid, &game);
-    let shared = Shared::new(grid, &budget, Options { max_nodes: NODES_FOR_A_BOARD, ..Options::default() });
-    let Options { cpu, cut_offs, .. } = Options::default();
-    let mut paths = PathCache::new(SAMPLE_TABLE_BYTES);
+    let effort = if N > SHIFTED_WORDS { ON_A_GRAPH } else { IN_ROWS };
+    let options = Options { max_nodes: effort.nodes_for_a_board, ..Options::default() };
+    let (shared, Options { cpu, cut_offs, .. }) =
+        (Shared::<N>::new(layout.grid(true), &budget, options), options);
+    let (grid, mut paths) = (&shared.grid, Cache::new(N * SAMPLE_TABLE_BYTES));
+    let start = layout.position(grid, &game);
     // A stopped search has met positions too.
-    let _ = with_solver(&shared, |solver| Ladder::new(&grid, start, Bits::none()).climb(solver));
-    for (key, entry) in shared
-        .table
-        .entries()
-        .filter(|(_, entry)| entry.asked > 0)
-        .step_by(SPARSENESS)
-        .take(ENTRIES_FOR_A_BOARD)
-    {
+    let _ = with_solver(&shared, |solver| Ladder::new(grid, start, Bits::none()).climb(solver));
+    let entries = shared.table.entries().filter(|(_, entry)| entry.asked > 0);
+    for (key, entry) in entries.step_by(SPARSENESS).take(effort.entries_for_a_board) {
         let (mover, waiter, mover_attacks) = key.unpack();
-        let parent = Position::new(&grid, Spot::numbered(mover), Spot::numbered(waiter), key.free);
+        let parent = Position::new(grid, Spot::numbered(mover), Spot::numbered(waiter), key.free);
         let question = Question { mover_attacks, moves: entry.asked }.next();
-        let (survey, flooded) = Surveyor::of(&grid, &parent).flood::<Lanes>();
-        let features = measure(&grid, &flooded, question);
-        let mut prospects = estimate::<[f32; 8]>(&features, question, survey.len);
+        let (survey, features) = measure::<N, Lanes>(&Surveyor::of(grid, &parent), question, |_| ());
+        let mut prospects = estimate::<N, [f32; 8]>(&features, question, survey.len);
         for lane in (0..survey.len).filter(|&lane| !survey.is_apart(lane)) {
-            let table = Table::new(SAMPLE_TABLE_BYTES);
+            let table = Table::new(N * SAMPLE_TABLE_BYTES);
             while table.can_grow() {
                 table.grow();
             }
             let meter = Meter::new(&budget, None, u64::MAX, u64::MAX);
             let mut searcher = Searcher {
-                context: Context { grid: &grid, cpu, cut_offs, paths: &mut paths, meter },
+                context: Context {
+                    grid,
+                    cpu,
+                    cut_offs,
+                    paths: &mut paths,
+                    doors: &mut Cache::new(SAMPLE_TABLE_BYTES),
+                    meter,
+                },
                 table: &table,
                 virtual_loss: None,
-                pause_at: NODES_FOR_A_SAMPLE,
+                pause_at: effort.nodes_for_a_sample,
+                door_cost: options.door_cost,
                 new_entries: 0,
                 twins: Bits::none(),
             };
             let child = survey.child(lane);
             let costs =
                 searcher.search(&child, question, prospects.take_race(lane), Costs::UNLIMITED).unwrap();
-            // An unfinished search is taken at its word, with a guess at the work left.
-            let nodes = searcher.context.meter.nodes() * if costs.verdict().is_some() { 1 } else { 3 };
+            // An unfinished search is taken at its word, on the outcome and on the work left.
+            let nodes = searcher.context.meter.nodes() as f32 + costs.least();
             let succeeds = costs.succeed < costs.fail;
             samples.push(Sample {
                 features: features.map(|feature| feature[lane]),
                 mover_attacks: question.mover_attacks,
                 succeeds,
-                log_nodes: (nodes as f32 + 1.0).log2(),
+                log_nodes: (nodes + 1.0).log2(),
                 race_is_won: wins_race(&mut searcher.context, &child, question, succeeds),
             });
         }
