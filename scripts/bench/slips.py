@@ -47,7 +47,8 @@ class Result:
 
 
 def check(binary: Path, file: Path, *flags: str) -> Report:
-    report: Report = json.loads(output([binary, "check", "--json", "--locate", *flags, file], statuses=(0, 1, 3)))
+    printed = output([binary, "check", "--json", "--locate", *flags, file], statuses=(0, 1, 3))
+    report: Report = json.loads(printed)
     return report
 
 
@@ -88,19 +89,21 @@ def is_blamed(report: Report) -> bool:
 
 def main() -> None:
     parser = common.parser(__doc__)
-    parser.add_argument("--only", default="*", help="a pattern for the paths in the manifest, such as 'second/*'")
+    parser.add_argument("--only", default="*", help="a pattern for the samples' paths, such as 'second/*'")
     parser.add_argument("--jobs", type=positive, default=max(1, (os.cpu_count() or 2) // 2))
     parser.add_argument("--each", action="store_true", help="also print a row for each sample")
     arguments = parser.parse_args()
     with (SAMPLES / "manifest.tsv").open(encoding="utf-8") as manifest:
-        labels = [label for label in csv.DictReader(manifest, delimiter="\t") if fnmatch(label["file"], arguments.only)]
-    right = [file for file in sorted(SAMPLES.glob("right/*")) if fnmatch(f"right/{file.name}", arguments.only)]
+        rows = csv.DictReader(manifest, delimiter="\t")
+        labels = [label for label in rows if fnmatch(label["file"], arguments.only)]
+    right = sorted(file for file in SAMPLES.glob("right/*") if fnmatch(f"right/{file.name}", arguments.only))
 
     results = []
     if arguments.each:
         heading("Each sample", "file", "name", "true", "clues", "lines", "the tutor's", "seconds")
     with ThreadPoolExecutor(arguments.jobs) as pool:
-        for result in pool.map(lambda label: Result(label, check(arguments.binary, SAMPLES / label["file"])), labels):
+        checked = pool.map(lambda label: check(arguments.binary, SAMPLES / label["file"]), labels)
+        for result in map(Result, labels, checked):
             results.append(result)
             if arguments.each:
                 named = [result.name, result.is_named_truly] if result.name else ["-", "-"]

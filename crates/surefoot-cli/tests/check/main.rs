@@ -3,6 +3,7 @@
 mod diagnosis;
 mod group;
 mod json;
+mod locate;
 mod next;
 mod refusals;
 mod report;

@@ -18,12 +18,11 @@ use crate::languages::code::Code;
 use crate::languages::dialect;
 use crate::located::{LOCATE_LIMIT, Located, Repair};
 use crate::puzzles::case::Case;
-use crate::report::{Counterexample, Error, Progress, Report, Symptom};
-use crate::run::CrashKind;
+use crate::report::{Counterexample, Error, Progress, Report};
 use crate::runner::Runner;
 use names::Names;
 use outline::Outline;
-use search::{Ending, Search};
+use search::{Ending, Search, ran_away};
 
 /// Whether a search for a repair could come to anything.
 #[must_use]
@@ -39,14 +38,6 @@ fn failure(report: &Report) -> Result<&Counterexample, Located> {
     }
     report.language.and_then(dialect).ok_or(Located::NotCovered)?;
     if found.erratic { Err(Located::Erratic) } else { Ok(found) }
-}
-
-/// Such a failure may come of a slow method, and not of a slip.
-fn ran_away(found: &Counterexample) -> bool {
-    match &found.symptom {
-        Symptom::Crashed(crash) => crash.kind == CrashKind::OutOfMemory,
-        symptom => *symptom == Symptom::TimedOut,
-    }
 }
 
 /// Leaves `runner` with another program than `code`. A command has no `code`.

@@ -10,14 +10,13 @@ use super::batch::{self, Batch, EXHAUSTED, UNEDITED};
 use super::edit::{Edit, apply};
 use super::names::Names;
 use super::outline::Outline;
-use super::ran_away;
 use crate::error::PrepareError;
 use crate::judge::extremes;
 use crate::judge::plan::TestPlan;
 use crate::languages::code::Code;
 use crate::puzzles::case::{CHEAP_CALLS, Case};
-use crate::report::{Counterexample, Error, Progress};
-use crate::run::Outcome;
+use crate::report::{Counterexample, Error, Progress, Symptom};
+use crate::run::{CrashKind, Outcome};
 use crate::runner::Runner;
 
 /// How many of a check's cases an edit passes before it is compiled alone, and how many then. Both hold every trap.
@@ -177,6 +176,12 @@ impl<'a, C: Case, R: Runner> Search<'a, C, R> {
         let size = probe.input.size() as u32;
         let plain = calls.map_or(AMPLE_FUEL, |calls| 300 + 40 * calls as u32 + (size << size.min(12)));
         probe.fuel = plain;
+        // What an endless solution burns says nothing of what it needs.
+        let overflows =
+            matches!(&self.found.symptom, Symptom::Crashed(crash) if crash.kind == CrashKind::StackOverflow);
+        if overflows || ran_away(self.found) {
+            return Ok(probe);
+        }
         for spent in [1, 8, 64, 512, 4096]
             .map(|times| (plain / 4).saturating_mul(times).min(AMPLE_FUEL))
             .into_iter()
@@ -245,6 +250,14 @@ impl<'a, C: Case, R: Runner> Search<'a, C, R> {
             }
         }
         Ok(Confirmation::Passed(total))
+    }
+}
+
+/// Such a failure may come of a slow method, and not of a slip.
+pub(super) fn ran_away(found: &Counterexample) -> bool {
+    match &found.symptom {
+        Symptom::Crashed(crash) => crash.kind == CrashKind::OutOfMemory,
+        symptom => *symptom == Symptom::TimedOut,
     }
 }
 

@@ -24,6 +24,8 @@ pub(crate) static DIALECT: Dialect = Dialect {
         (24, "$C", &["new Set($C)", "$C.map((row) => [...row])"]),
         (12, "[...$C]", &["$C.map((row) => [...row])"]),
         (12, "$a.slice()", &["$a.map((row) => [...row])"]),
+        (18, "^$C = $x", &["$C.push(...$x)"]),
+        (14, "^$C = [$x]", &["$C.push($x)"]),
         (12, "^$a.concat($x)", &["$a.push(...$x)"]),
         (12, "^$a.filter($x)", &["$a = $a.filter($x)"]),
         (28, "$C", &["$C.concat($l)", "$C.filter((other) => other !== $i)"]),

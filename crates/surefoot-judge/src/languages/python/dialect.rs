@@ -29,6 +29,8 @@ pub(crate) static DIALECT: Dialect = Dialect {
         (12, "$a.copy()", &["[row[:] for row in $a]"]),
         (14, "list($C)", &["[row[:] for row in $C]"]),
         (14, "copy.copy", &["copy.deepcopy"]),
+        (16, "^$C = $x", &["$C += $x", "$C |= $x"]),
+        (14, "^$C = [$x]", &["$C.append($x)"]),
         (14, "^$C += $x", &["$C = $C + $x"]),
         (14, "^$C |= $x", &["$C = $C | $x"]),
         (14, "^$C -= $x", &["$C = $C - $x"]),

@@ -1,16 +1,18 @@
 //! Many edits of a source in one program, which a [`Runner`](crate::runner::Runner) loads like any solution.
 
+mod harness;
 mod patched;
 mod switched;
 
 use std::collections::VecDeque;
 
+pub(super) use harness::Batch;
 use itertools::Itertools;
 use surefoot::{Puzzle, PuzzleKind};
 
-use super::edit::{Change, Edit};
+use super::edit::Edit;
 use super::names::Names;
-use super::outline::{Outline, Role};
+use super::outline::Outline;
 use crate::languages::code::Code;
 use crate::languages::dialect::Harness;
 use crate::protocol;
@@ -20,19 +22,6 @@ pub(super) const EXHAUSTED: i64 = -999_999;
 
 /// What a compiler's messages call the program.
 const NAME: &str = "harness";
-
-pub(super) trait Batch {
-    fn edits(&self) -> &[Edit];
-
-    /// The harness, with every hole filled but those that [`program`] fills.
-    fn harness(&self) -> String;
-
-    /// The numbers that make the harness run an edit, unless that has been struck out.
-    fn choice(&self, edit: usize) -> Option<Vec<usize>>;
-
-    /// Strikes out the edits that are to blame for errors on these lines of `harness`. Tells whether there were any.
-    fn strike_out(&mut self, harness: &str, lines: &[usize]) -> bool;
-}
 
 /// The numbers that make any harness run the source as it is.
 pub(super) const UNEDITED: [usize; 3] = [0, 0, 0];
@@ -78,28 +67,4 @@ pub(super) fn rows(input: &Puzzle) -> String {
 
 pub(super) fn request(fuel: u32, choice: &[usize], rows: &str) -> String {
     format!("{fuel},{}|{rows}\n", choice.iter().join(","))
-}
-
-/// Puts `tick` at the start of each function and each round of a loop, so that an edit can't run for ever.
-fn ticks(outline: &Outline, tick: &str) -> Vec<Change> {
-    let bodies = (0..outline.blocks.len())
-        .filter(|&block| matches!(outline.blocks[block].role, Role::Function | Role::Loop));
-    bodies
-        .filter_map(|block| outline.gaps(block).next())
-        .map(|gap| Change::Insert(gap, tick.to_owned()))
-        .collect()
-}
-
-/// `edit` and those of the `ticks` that aren't in code that it takes away.
-fn with_ticks<'a>(
-    outline: &'a Outline,
-    ticks: &'a [Change],
-    edit: &'a [Change],
-) -> impl Iterator<Item = &'a Change> {
-    let survives = move |tick: &&Change| {
-        let Change::Insert(gap, _) = tick else { return true };
-        let opener = outline.blocks[gap.block].span.start - 1;
-        !edit.iter().any(|change| matches!(change, Change::Remove(span) | Change::Replace(span, _) if span.contains(&opener)))
-    };
-    ticks.iter().filter(survives).chain(edit)
 }

@@ -4,7 +4,7 @@ use std::iter::zip;
 
 use itertools::Itertools;
 
-use super::{Batch, ticks, with_ticks};
+use super::harness::{Batch, ticks, with_ticks};
 use crate::judge::repair::edit::{Change, Edit, apply};
 use crate::judge::repair::outline::Outline;
 use crate::languages::code::Code;

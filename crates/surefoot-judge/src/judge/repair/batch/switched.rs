@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use itertools::Itertools;
 
-use super::{Batch, ticks, with_ticks};
+use super::harness::{Batch, ticks, with_ticks};
 use crate::judge::repair::edit::{Change, Edit, apply};
 use crate::judge::repair::names::Names;
 use crate::judge::repair::outline::{Gap, Outline, Role, Span, is_in_word};

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use surefoot::PuzzleKind;
 
+use super::editor::{Editor, replace};
 use super::vocabulary::{Choice, Vocabulary};
-use super::{Editor, replace};
 use crate::judge::repair::edit::Edit;
 use crate::judge::repair::outline::{Outline, Role, Span};
 use crate::languages::dialect::Phrase;

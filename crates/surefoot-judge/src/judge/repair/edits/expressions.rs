@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
+use super::editor::{Editor, replace};
 use super::pattern::Rewrite;
 use super::vocabulary::Vocabulary;
-use super::{Editor, replace};
 use crate::judge::repair::edit::{Change, Edit};
 use crate::judge::repair::names::{Kind, Variable};
 use crate::judge::repair::outline::{Class, Role, Span};
@@ -21,7 +21,7 @@ const REWRITES: &[Rule] = &[
     (17, ">=", &["<=", "<"]),
     (18, "<", &[">="]),
     (18, ">", &["<="]),
-    (13, "EQ", &["NE"]),
+    (14, "EQ", &["NE"]),
     (13, "NE", &["EQ"]),
     (18, "EQ", &[">=", "<="]),
     (22, "EQ", &[">", "<"]),
@@ -62,13 +62,23 @@ const REWRITES: &[Rule] = &[
     (20, "&= ($x)", &["&= ~($x)"]),
     (9, "$a - 1", &["$a"]),
     (12, "$a + 1", &["$a"]),
+    // The wolf that is about to join.
+    (12, "> $K", &["> $K + 1"]),
+    (12, "<= $K", &["<= $K + 1"]),
+    (12, "$K <", &["$K + 1 <"]),
+    (12, "$K >=", &["$K + 1 >="]),
     (18, "$K", &["$K + 1"]),
+    (20, "< $N", &["< $N - 1"]),
+    (20, ">= $N", &[">= $N - 1"]),
     (23, "$K", &["$K - 1"]),
     (24, "$N", &["$N + 1"]),
     (27, "$N", &["$N - 1"]),
     (31, "$K", &["0", "1", "1 - $K", "-$K"]),
     (30, "$K", &["$K + $e", "$K | (1 << $i)"]),
     (36, "$K", &["$K + $n", "$K - $n", "$K & ~(1 << $i)", "$K * 2"]),
+    (16, "& $N", &["& (1 << $N)"]),
+    (16, "| $N", &["| (1 << $N)"]),
+    (16, "|= $N", &["|= 1 << $N"]),
     (32, "$I", &["(1 << $I)"]),
     (22, "$a + $b", &["$a", "$b"]),
     (22, "$a - $b", &["$a", "$b - $a"]),
@@ -93,8 +103,8 @@ const REWRITES: &[Rule] = &[
     (10, "^$a EQ $x", &["$a = $x"]),
     (12, "($a = $b)", &["($a EQ $b)"]),
     (14, "^$K = $x", &["$K = MAX($K, $x)", "$K = MIN($K, $x)"]),
-    (20, "^$K = $x", &["$K += $x", "$K |= $x"]),
-    (20, "^$N += $x", &["$N = MAX($N, $x)", "$N = MIN($N, $x)"]),
+    (17, "^$K = $x", &["$K += $x", "$K |= $x"]),
+    (15, "^$N += $x", &["$N = MAX($N, $x)", "$N = MIN($N, $x)"]),
     (20, "^$F = $x", &["$F = $F OR $x", "$F = $F AND $x"]),
     (22, "MAX($x, $y)", &["$y"]),
     (22, "MIN($x, $y)", &["$y"]),
@@ -176,7 +186,7 @@ fn numbers(editor: &Editor, words: &Vocabulary, token: usize) -> Vec<Edit> {
         words.fill("$s").into_iter().map(|(text, cost)| (text, cost + if is_limit { 14 } else { 30 })),
     );
     choices.extend(
-        words.fill("$n").into_iter().map(|(text, cost)| (text, cost + if is_value { 24 } else { 33 })),
+        words.fill("$n").into_iter().map(|(text, cost)| (text, cost + if is_value { 21 } else { 31 })),
     );
     choices.into_iter().map(|(text, cost)| replace(cost, token..token + 1, text)).collect()
 }

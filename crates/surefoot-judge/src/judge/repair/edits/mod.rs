@@ -3,64 +3,43 @@
 //! Costs run from about 8, for the slips that everyone makes, to [`DEAREST`]. Where several edits would pass, the
 //! cheapest is the one reported, so mending a thing in place costs less than making up for it elsewhere.
 
+mod additions;
 mod conditions;
+mod editor;
 mod expressions;
+mod guards;
+mod moves;
 mod pattern;
-mod statements;
 mod vocabulary;
 
+use editor::Editor;
 use itertools::Itertools;
-use vocabulary::Vocabulary;
 
 use super::edit::{Change, Edit};
 use super::names::Names;
-use super::outline::{Outline, Role, Span};
+use super::outline::{Outline, Span};
 
 /// Dearer edits would not be reached in time.
 const DEAREST: u32 = 42;
 
-struct Editor<'a> {
-    outline: &'a Outline<'a>,
-    names: &'a Names<'a>,
-    /// The statements that may bear on the answer, each with what its head can use.
-    live: Vec<(usize, Vocabulary<'a>)>,
-}
-
 pub(super) fn all(outline: &Outline, names: &Names) -> Vec<Edit> {
-    let live = (0..outline.statements.len()).filter(|&id| is_live(outline, names, id));
-    let live = live.map(|id| (id, Vocabulary::in_statement(outline, names, id))).collect();
-    let editor = Editor { outline, names, live };
+    let editor = Editor::new(outline, names);
     let mut edits = expressions::edits(&editor);
     edits.extend(repeated(outline, &edits));
-    edits.extend(conditions::edits(&editor));
-    edits.extend(statements::edits(&editor));
+    for kind in [conditions::edits, moves::edits, additions::edits, guards::edits] {
+        edits.extend(kind(&editor));
+    }
     edits.retain(|edit| edit.cost <= DEAREST && !edit.changes.iter().all(|change| is_idle(outline, change)));
     edits.sort_by_key(|edit| edit.cost);
     edits.into_iter().unique_by(|edit| edit.changes.clone()).collect()
-}
-
-fn replace(cost: u32, span: Span, text: impl Into<String>) -> Edit {
-    Edit { cost, changes: vec![Change::Replace(span, text.into())] }
 }
 
 fn is_idle(outline: &Outline, change: &Change) -> bool {
     matches!(change, Change::Replace(span, text) if outline.tokens.text(span) == text)
 }
 
-/// Leaves out imports, and functions that nothing calls, such as `main` or an earlier attempt.
-fn is_live(outline: &Outline, names: &Names, id: usize) -> bool {
-    let (tokens, statement) = (&outline.tokens, &outline.statements[id]);
-    let home = |body: usize| outline.blocks[body].owner.map(|owner| outline.statements[owner].block);
-    let is_unused = |&(name, body): &(&str, usize)| {
-        name != "solution"
-            && outline.enclosing(statement.block).contains(&body)
-            && home(body) == outline.entry_body().and_then(home)
-            && (0..tokens.len()).filter(|&token| tokens.at(token) == name).count() == 1
-            // With no other function in use, the slip is that this one isn't called.
-            && (name == "main" || names.functions.len() > 2)
-    };
-    !matches!(statement.role, Role::Import | Role::Type) && !names.functions.iter().any(is_unused)
-}
+/// Gives places that belong together the same number.
+type Grouping<'a> = &'a dyn Fn(&Span) -> usize;
 
 /// A slip is often copied: along its line, through its function, or into the other player's.
 fn repeated(outline: &Outline, edits: &[Edit]) -> Vec<Edit> {
@@ -78,7 +57,7 @@ fn repeated(outline: &Outline, edits: &[Edit]) -> Vec<Edit> {
             (span.start - head.start) << 16 | head.len()
         };
         let is_long = places[0].1.len() > 2;
-        let groupings: [(&dyn Fn(&Span) -> usize, u32); 4] = [
+        let groupings: [(Grouping, u32); 4] = [
             (&statement, 5),
             (&function, if is_long { 1 } else { 12 }),
             (&twin, 8),
@@ -105,11 +84,4 @@ fn repeated(outline: &Outline, edits: &[Edit]) -> Vec<Edit> {
         }
     }
     repeats
-}
-
-impl Editor<'_> {
-    fn prints(&self, id: usize) -> bool {
-        matches!(self.outline.first_word(id), "print" | "console" | "cout" | "printf" | "System")
-            && self.outline.tokens.at(self.outline.statements[id].head.start + 2) != "arraycopy"
-    }
 }

@@ -165,7 +165,10 @@ impl<'a> Matcher<'a, '_> {
         ends.retain(|&end| end == start + 1 || !names.declares(start));
         let declared = names.variable(start).map_or("", |variable| &variable.type_name);
         let is_index = |end| {
-            names.usage(start).is_some_and(|(span, used)| span.end == end && used.sense != Sense::Count)
+            names.measures.contains(&(start..end))
+                || names
+                    .usage(start)
+                    .is_some_and(|(span, used)| span.end == end && used.sense != Sense::Count)
         };
         ends.retain(|&end| match (hole, names.kind_of(&(start..end))) {
             ("$N", kind) => kind == Kind::Number,

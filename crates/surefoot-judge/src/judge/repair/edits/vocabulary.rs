@@ -11,7 +11,7 @@
 //! | `$B` | the board, or a table like it |
 //! | `$f` | a flag |
 //! | `$c`, `$d` | a list that isn't part of the input |
-//! | `$g`, `$u`, `$w`, `$r` | one that is declared as a list of numbers, a set or map, a queue, an array of numbers |
+//! | `$g`, `$u`, `$w`, `$r` | one that is declared as a list of numbers, a set of them, a queue, an array of numbers |
 //! | `$e`, `$k`, `$l` | an element that is a number, a flag, a list |
 //! | `$h` | a call of a small function of the source's own, such as `inside(x, y)` |
 
@@ -139,7 +139,7 @@ impl<'a> Vocabulary<'a> {
                 !names.is_input(list) && !names.is_constant(list) && is_wanted(&list.type_name)
             })
         };
-        let is_set = |name: &str| name.contains("set<") || name.contains("map<");
+        let is_set = |name: &str| name.ends_with("set<int>");
         let is_queue = |name: &str| name.contains("queue<") || name.contains("stack<");
         let is_list = |name: &str| {
             ["<int>", "<Integer>"].iter().any(|end| name.ends_with(end)) && !is_set(name) && !is_queue(name)
@@ -198,8 +198,9 @@ impl<'a> Vocabulary<'a> {
                 continue;
             }
             let name = variable.name;
+            let is_edge = self.variables.iter().any(|part| part.name.strip_suffix("[1]") == Some(name));
             let written = match (cell.indices, is_on_board) {
-                (1, false) => {
+                (1, false) if !is_edge => {
                     let [open, close] = if cell.is_method { [".get(", ")"] } else { ["[", "]"] };
                     let indices = indices.iter().cloned().chain([("0".to_owned(), 0)]);
                     indices.map(|(index, cost)| (format!("{name}{open}{index}{close}"), cost)).collect_vec()

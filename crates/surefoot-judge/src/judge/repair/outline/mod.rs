@@ -6,6 +6,7 @@ mod tokens;
 pub(crate) use statements::{Block, Role, Statement};
 pub(crate) use tokens::{ASSIGNMENTS, Class, Span, Tokens, is_in_word};
 
+use itertools::Itertools;
 use surefoot::PuzzleKind;
 
 use crate::languages::code::Code;
@@ -120,8 +121,8 @@ impl<'a> Outline<'a> {
     pub(crate) fn gaps(&self, block: usize) -> impl Iterator<Item = Gap> {
         (0..=self.blocks[block].statements.len()).map(move |index| Gap { block, index }).filter(|&gap| {
             let [before, after] = self.sides(gap);
-            let must_follow = |id| {
-                self.statements[id as usize].role == Role::Else
+            let must_follow = |id: usize| {
+                self.statements[id].role == Role::Else
                     || matches!(self.first_word(id), "case" | "default" | "super" | "this")
                     || matches!(self.tokens.before(self.statements[id].span.start), "@")
             };
@@ -145,6 +146,12 @@ impl<'a> Outline<'a> {
             || is_last_branch
                 && body_leaves(id)
                 && self.sides(self.gap_before(id))[0].is_some_and(body_leaves)
+    }
+
+    /// The text of whole statements, with the later lines indented from the first.
+    pub(crate) fn dedented(&self, span: &Span) -> String {
+        let indent = self.tokens.indent(span.start);
+        self.tokens.text(span).lines().map(|line| line.strip_prefix(indent).unwrap_or(line)).join("\n")
     }
 
     /// A statement with the branches that go on from it.
