@@ -122,7 +122,16 @@ mod with_stand_ins {
     #[test]
     fn crashes_have_their_lines_under_gcc_and_under_libcxx() {
         let gcc = gcc_alone();
-        for host in [bare_machine(gcc.path()), with_first(&runtime_only().with_file_name("libcxx"))] {
+        let libcxx = with_first(&runtime_only().with_file_name("libcxx"));
+        // Without the library, that compiler would be passed over for the next.
+        let code = "#include <vector>\nint solution(std::vector<int> a, std::vector<std::vector<int>> b) { return _LIBCPP_VERSION; }";
+        let code = source::read(code.as_bytes(), None, &Options::default()).unwrap();
+        assert_eq!(
+            build(&code, &Tools::new(&libcxx, &Monitor::new())).err(),
+            None,
+            "libc++ is not installed"
+        );
+        for host in [bare_machine(gcc.path()), libcxx] {
             for name in ["stack_overflow", "exception", "signal", "load_crash"] {
                 let program = prepare_on(&host, &fixture("faults", Language::Cpp, name)).unwrap();
                 let run = run_once(&program, &line_of(3), PATIENCE);
