@@ -155,7 +155,8 @@ impl Mistake {
                     | (WolvesNeverEat, AnimalsMiscounted)
                     | (NeverGoesBack, ListShared)
                     | (VisitedByCounts, BestPerNode)
-                    | (BestPerNode, VisitedByCounts)
+                    | (BestPerNode, VisitedByCounts | LoopEndsEarly)
+                    | (BothChoices, OutcomeFlipped)
                     | (SharedTileStays, SharedTileMisjudged)
             )
     }

@@ -17,7 +17,7 @@ mistake-family = { $name ->
 
 mistake-advice = { $name ->
         [top_level_calls] The file calls solution itself, and that call leaves something behind in a global. Without the call, the answer here is right. Such calls run on the site too: remove them, or reset the globals at the start of solution.
-        [best_per_node] Remembering one best count for each node. Arriving at a node with no more sheep than before can still be better, if fewer wolves follow you or other nodes are open. What must two visits share before you may skip one?
+        [best_per_node] Remembering one best count for each node. Arriving at a node with no more sheep than before can still be better, if fewer wolves follow you or other nodes are open. What must two visits share before you may skip one? If your memo is right, a break at a seen state, where continue was meant, can act the same.
         [visited_by_counts] A memo such as visited[node][sheep][wolves], or a best count for each node that acts like one. Two walks can have the same counts and different nodes taken, and so different nodes open. What must two visits share before you may skip one?
         [greedy_fewest_wolves] Always going for what costs the fewest wolves now. A dearer branch may open more sheep, and a cheap one may use up the lead that it needs. Which choices do you have to try both ways?
         [greedy_look_ahead] Picking one wolf by what lies behind it, and trying no other. A branch's worth depends on which other branches you take, and in what order, so no score settles it. Which choices do you have to try both ways?
@@ -29,7 +29,7 @@ mistake-advice = { $name ->
         [global_extremes] Keeping one shortest and one longest game for the whole search. Some of those games have moves that a player would never make. Let each call return its own winner and length, and choose among those.
         [winner_choice] The winner doesn't take the fastest win. Of the moves that win, and of those alone, take the one that ends the game soonest. Do you look at them all?
         [loser_choice] The loser doesn't hold out longest. When every move loses, take the one that ends the game latest. Do you look at them all?
-        [both_choices] The players choose the wrong way. Whether to end the game soon or late depends on who can force a win from that position, not on who is A: the winner takes the shortest win, and the loser the longest loss.
+        [both_choices] The players choose the wrong way. Whether to end the game soon or late depends on who can force a win from that position, not on who is A: the winner takes the shortest win, and the loser the longest loss. Does each call know who wins?
         [partial_memo_key] A memo whose key leaves out part of the position. The rest of a game depends on the tiles that are left, on where the mover is, and on where the other player is. Does your key hold all three?
         [shared_tile_stays] Forgetting that a shared tile vanishes. When one player steps off it, the other loses at once. Does each turn start by asking whether the mover still stands on a tile?
         [shared_tile_forbidden] Forbidding the step onto the other player's tile. That step is allowed, and it wins if the other player has nowhere to go.
