@@ -83,11 +83,14 @@ fn an_excerpt_is_clipped_around_its_place_and_cannot_drive_the_terminal() {
 
 #[test]
 fn every_bad_sample_is_worded_in_both_languages_within_80_columns() {
-    let samples =
-        fs::read_to_string(cases().join("../crates/surefoot/tests/input/fixtures/bad.txt")).unwrap();
+    let read = |name| fs::read_to_string(cases().join("../crates/surefoot/tests/input/fixtures").join(name));
+    let samples = read("bad.txt").unwrap() + &read("doubts.txt").unwrap();
     let too_large = format!("=== too large\n{:?}, [0,0], [0,1]", vec![[1; 33]; 32]);
     for sample in format!("{samples}{too_large}").split("=== ").skip(1) {
-        let (_, text) = sample.split_once('\n').unwrap();
+        let (heading, text) = sample.split_once('\n').unwrap();
+        if heading.contains(" => ") && !heading.contains('!') {
+            continue;
+        }
         for (language, fix) in [("en", "\nfix: "), ("ko", "\n해결: ")] {
             let run = run_with(&["solve", "--lang", language], text);
             assert!(

@@ -52,6 +52,18 @@ pub fn wording(cause: &Cause, m: &Messages) -> Wording {
         Cause::MapStartRepeated(player) => {
             (t!(m, "input-map-start-repeated", player = player.to_string()), t!(m, "input-map-fix"))
         }
+        Cause::Changed(name) => {
+            (t!(m, "input-changed", name = name), t!(m, "input-changed-fix", name = name))
+        }
+        Cause::NotWrittenOut(text) => {
+            (t!(m, "input-not-written-out", text = text), t!(m, "input-not-written-out-fix"))
+        }
+        Cause::TwoResults(first, second) => (
+            t!(m, "input-two-results", first = first.to_string(), second = second.to_string()),
+            t!(m, "input-two-results-fix"),
+        ),
+        Cause::Encoding => (t!(m, "input-encoding"), t!(m, "input-encoding-fix")),
+        Cause::Sprawling => (t!(m, "input-sprawling"), t!(m, "input-sprawling-fix")),
         Cause::Board(error) => board_words(*error, m),
         Cause::Tree(error) => tree_words(*error, m),
         other => (other.to_string(), t!(m, "input-give-a-case")),

@@ -22,7 +22,7 @@ impl Argument {
 
     /// Its name in the problem statement.
     pub fn name(self) -> &'static str {
-        self.puzzle().argument_names()[self.position()]
+        ["board", "aloc", "bloc", "info", "edges"][self as usize]
     }
 
     /// The puzzle that takes it.
@@ -30,12 +30,9 @@ impl Argument {
         if matches!(self, Self::Info | Self::Edges) { PuzzleKind::Sheep } else { PuzzleKind::Platforms }
     }
 
-    fn position(self) -> usize {
-        match self {
-            Self::Board | Self::Info => 0,
-            Self::Aloc | Self::Edges => 1,
-            Self::Bloc => 2,
-        }
+    /// The argument that a key of JSON names.
+    pub(super) fn named(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|argument| key.eq_ignore_ascii_case(argument.name()))
     }
 
     pub(super) fn all_of(puzzle: PuzzleKind) -> &'static [Self] {

@@ -2,9 +2,15 @@
 
 use std::{fmt, io};
 
-use super::{Argument, MAX_BYTES, MAX_DEPTH};
+use super::argument::Argument;
 use crate::platforms::{BoardError, Player};
 use crate::sheep::TreeError;
+
+/// The most bytes that an input may have.
+pub const MAX_BYTES: u64 = 512 << 20;
+
+/// How deep brackets may be nested.
+pub const MAX_DEPTH: usize = 16;
 
 /// Why an input can't be read. A `String` is the text at fault, shortened if it is long.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +68,16 @@ pub enum Cause {
     Board(BoardError),
     /// The lists don't make a tree.
     Tree(TreeError),
+    /// This variable may be changed here, so its list is no longer known.
+    Changed(String),
+    /// This argument is neither a list nor a variable that is known to hold one.
+    NotWrittenOut(String),
+    /// One case has these two stated results.
+    TwoResults(u32, u32),
+    /// One line, or one pair of brackets, holds too many things to be read as a whole.
+    Sprawling,
+    /// A character has no meaning in the encoding that the text seems to have.
+    Encoding,
 }
 
 /// A cause and its place.
@@ -122,6 +138,11 @@ impl fmt::Display for Cause {
             Self::MapStartRepeated(player) => write!(f, "the map shows {player} twice"),
             Self::Board(error) => error.fmt(f),
             Self::Tree(error) => error.fmt(f),
+            Self::Changed(name) => write!(f, "{name} may be changed here"),
+            Self::NotWrittenOut(text) => write!(f, "{text:?} isn't a list that is written out"),
+            Self::Encoding => write!(f, "the text's encoding can't be told"),
+            Self::Sprawling => write!(f, "too much stands in one line or one pair of brackets"),
+            Self::TwoResults(first, second) => write!(f, "the result is stated as {first} and as {second}"),
         }
     }
 }

@@ -1,203 +1,130 @@
-//! The words before a list that name it, and those before a number that make it a result.
+//! The words beside a list that name it.
 
-use super::argument::Argument;
-use super::gap::{Distance, Gap, distance, last_line};
-use super::token::{Kind, Token};
-use super::words::{Claim, Word};
+use super::node::{Kind, Node, trim};
+use super::source::Source;
+use super::words::Word;
 
-/// The words before a list.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Label {
-    /// The word that names the list, if any.
-    pub name: Option<Token>,
-    /// Whether the name is tied to the list by `=`, `:` or standing next to it, unlike in a sentence.
-    pub direct: bool,
-    /// Whether the list itself is the value of a variable or a key.
-    pub assigned: bool,
-}
+/// How many nodes before a list can be part of its label.
+const LONGEST: usize = 64;
 
-impl Label {
-    pub(super) fn word(&self) -> Option<Word> {
-        self.name.and_then(|name| name.word())
-    }
-
-    pub(super) fn argument(&self) -> Option<Argument> {
-        match self.word() {
-            Some(Word::Argument(argument)) => Some(argument),
-            _ => None,
-        }
-    }
-}
-
-/// A label that makes the number after it a result.
 #[derive(Clone, Copy)]
-pub(super) struct ResultLabel {
-    pub claim: Claim,
-    /// The sign between the label and the number.
-    pub sign: Option<Kind>,
-    /// Whether it declares a variable, as in `int result`.
-    pub declared: bool,
-    /// Whether a blank line or a dash comes before it.
-    pub apart: bool,
+pub(super) struct Label<'a> {
+    pub name: &'a Node,
+    /// Whether the name is tied to the list by a sign or by standing next to it, unlike in a sentence.
+    pub is_direct: bool,
+    /// Whether the list is the value of a variable or a key.
+    pub is_value: bool,
 }
 
-impl Gap {
-    /// The label of a list that follows the gap.
-    pub(super) fn label(&self) -> Label {
-        if let Some(name) = self.lone_word().filter(|name| matches!(name.word(), Some(Word::Argument(_)))) {
-            let assigned = self.tokens().iter().any(|token| token.at > name.at && token.kind == Kind::Equals);
-            return Label { name: Some(name), direct: true, assigned };
-        }
-        let clause = clause(self.tokens());
-        let Some(sign) = clause.iter().rposition(|token| matches!(token.kind, Kind::Equals | Kind::Colon))
-        else {
-            let last = names(clause).next();
-            let name = best_name(clause);
-            let is_next = name.zip(last).is_some_and(|(name, last)| name.at == last.at);
-            return Label { name, direct: is_next, assigned: false };
-        };
-        let (target, value) = clause.split_at(sign);
-        let name = if value[0].kind == Kind::Colon { best_name(target) } else { variable(target) };
-        let opens = value.iter().filter(|token| matches!(token.kind, Kind::Open(_))).count();
-        let closes = value.iter().filter(|token| matches!(token.kind, Kind::Close(_))).count();
-        match best_name(value).filter(|word| matches!(word.word(), Some(Word::Argument(_)))) {
-            // `Input: board [[1]]`
-            Some(name) if value[0].kind == Kind::Colon => {
-                Label { name: Some(name), direct: true, assigned: false }
-            }
-            _ => Label { name, direct: true, assigned: opens <= closes },
-        }
+/// The label of a list that follows `gap`, which is all since the list before or the line's start.
+pub(super) fn before(gap: &[Node], in_brackets: bool) -> Option<Label<'_>> {
+    if !in_brackets && let Some(name) = lone_word(gap).filter(|name| is_argument(name)) {
+        return Some(Label { name, is_direct: true, is_value: gap.iter().any(|node| node.is(":=")) });
     }
-
-    /// The names of `bloc, aloc =`, last first, if the gap's line is like that.
-    pub(super) fn targets(&self) -> Vec<Token> {
-        let line = self.line();
-        let Some(equals) = line.iter().position(|token| token.kind == Kind::Equals) else {
-            return Vec::new();
-        };
-        let count =
-            |wanted: fn(Kind) -> bool| line[..equals].iter().filter(|token| wanted(token.kind)).count();
-        let is_balanced =
-            count(|kind| matches!(kind, Kind::Open(_))) == count(|kind| matches!(kind, Kind::Close(_)));
-        let names: Vec<Token> = line[..equals]
-            .iter()
-            .rev()
-            .copied()
-            .filter(|token| token.word().is_some_and(|word| !word.is_type()))
-            .collect();
-        let arguments = count(|kind| matches!(kind, Kind::Word(Word::Argument(_))));
-        let are_listed = names.len() > 1 && names.len() == count(|kind| kind == Kind::Comma) + 1;
-        let is_called = line[equals..].iter().any(|token| token.word().is_some_and(|word| !word.is_type()));
-        if is_balanced && are_listed && !is_called && (arguments == 0 || arguments == names.len()) {
-            names
-        } else {
-            Vec::new()
-        }
+    let clause = clause(gap);
+    let last = clause.iter().rfind(|node| !node.is_trivia())?;
+    if last.is("=") {
+        return Some(Label { name: variable(clause)?, is_direct: true, is_value: true });
     }
-
-    /// The only word on the last line that has any, if no list or bracket shares that line.
-    fn lone_word(&self) -> Option<Token> {
-        let index = self.tokens().iter().rposition(|token| token.word().is_some())?;
-        let (before, after) = (last_line(&self.tokens()[..index]), &self.tokens()[index + 1..]);
-        let is_plain = |token: &Token| {
-            !matches!(token.kind, Kind::Word(_) | Kind::Open(_) | Kind::Close(_) | Kind::Operator)
-        };
-        let has = |kind| after.iter().any(|token| token.kind == kind);
-        // `board,` on a line of its own is an argument in a call, and `board.` starts a method.
-        let is_code = (has(Kind::Comma) && has(Kind::Newline)) || has(Kind::Mark(b'.')) || has(Kind::Size);
-        (before.len() < index && !is_code && before.iter().chain(after).all(is_plain))
-            .then_some(self.tokens()[index])
-    }
-
-    /// The label that makes a number after the gap a result.
-    pub(super) fn result_label(&self, alone_on_line: bool) -> Option<ResultLabel> {
-        let is_lone = self.lone_word().is_some();
-        let (mut sign, mut is_typed) = (None, false);
-        let mut index = self.tokens().len();
-        let word = loop {
-            index = index.checked_sub(1)?;
-            match self.tokens()[index].kind {
-                Kind::Word(Word::Output | Word::Value) => {}
-                Kind::Word(Word::Type) if sign == Some(Kind::Equals) => is_typed = true,
-                Kind::Word(word) => break word,
-                kind @ (Kind::Colon | Kind::Equals | Kind::Bar) => sign = sign.or(Some(kind)),
-                Kind::Comma | Kind::Semicolon | Kind::Mark(b'>') if is_lone => sign = Some(Kind::Colon),
-                Kind::Newline if alone_on_line && (is_lone || sign.is_some()) => {}
-                Kind::Tab | Kind::Quote(_) | Kind::Mark(b'*') => {}
-                _ => return None,
-            }
-        };
-        let before = &self.tokens()[..index];
-        let previous = before.last().and_then(Token::word);
-        let claim = match (previous, word) {
-            (Some(Word::Actual), _) => return None,
-            (Some(Word::Result(Claim::Expected)), Word::Result(_) | Word::Return) => Claim::Expected,
-            (_, Word::Return) if sign.is_some() => Claim::Expected,
-            (_, Word::Result(Claim::Answer)) if sign == Some(Kind::Equals) => return None,
-            (_, Word::Result(claim)) => claim,
-            _ => return None,
-        };
-        let apart = distance(before) == Distance::Apart;
-        Some(ResultLabel { claim, sign, declared: is_typed || previous == Some(Word::Type), apart })
-    }
+    let is_known = |name: &&Node| name.word().and_then(Word::named).is_some();
+    let name = names(clause).find(is_known).or_else(|| names(clause).next())?;
+    let is_value = last.is(":") && in_brackets;
+    Some(Label { name, is_direct: last.is(":") || names(clause).next()?.at == name.at, is_value })
 }
 
-/// The last tokens, back to whatever ends the statement or argument before.
-fn clause(tokens: &[Token]) -> &[Token] {
-    let (mut depth, mut in_target, mut is_blank) = (0usize, false, true);
-    let mut crossed_line = false;
-    for (index, token) in tokens.iter().enumerate().rev() {
-        let rest = &tokens[index + 1..];
-        match token.kind {
-            Kind::Newline if is_blank => crossed_line = true,
-            Kind::Tab | Kind::Comment(_) | Kind::Quote(_) if is_blank => {}
-            Kind::Word(word) if is_blank && word.is_type() => {}
-            // A label reaches over a line end only through one of these.
-            kind if is_blank
-                && crossed_line
-                && !matches!(kind, Kind::Equals | Kind::Colon | Kind::Open(_)) =>
-            {
-                return &[];
-            }
-            Kind::Newline | Kind::Operator | Kind::Word(Word::Return) => return rest,
-            Kind::Comma | Kind::Semicolon if depth == 0 => return rest,
-            Kind::Open(_) | Kind::Mark(b'<') if depth > 0 => depth -= 1,
-            Kind::Open(_) if in_target => return rest,
-            Kind::Close(_) => depth += 1,
-            Kind::Mark(b'>') if in_target => depth += 1,
-            Kind::Equals | Kind::Colon => (in_target, is_blank) = (true, false),
-            _ => is_blank = false,
+/// The label of a list that C++ gives to a variable without `=`, as in `vector<int> bloc({1, 2})`.
+pub(super) fn built<'a>(gap: &'a [Node], list: &Node) -> Option<Label<'a>> {
+    let [.., before, name] = gap else { return None };
+    let is_declared = before.is(">") || before.is_type() || (before.is(",") && is_argument(name));
+    let is_built = is_declared && name.is_identifier() && matches!(list.kind, Kind::Open('(' | '{'));
+    is_built.then_some(Label { name, is_direct: true, is_value: true })
+}
+
+/// The variables that `=` assigns to between these nodes, and where each one's value starts. There are several
+/// in `bloc, aloc =`, and none in `board[1] =`.
+pub(super) fn assignments<'a>(gap: &'a [Node], value: &'a [Node]) -> Vec<(&'a Node, &'a [Node])> {
+    let statement =
+        gap[gap.len().saturating_sub(LONGEST)..].rsplit(|node| node.is(";=")).next().unwrap_or_default();
+    let listed = &statement[statement.iter().take_while(|node| node.is_type() || node.is("\t")).count()..];
+    let is_target = |pair: &[Node]| {
+        pair[0].is_identifier()
+            && is_argument(&pair[0]) == is_argument(&listed[0])
+            && pair[1..].iter().all(|sign| sign.is(","))
+    };
+    if listed.len() > 2 && listed.chunks(2).all(is_target) {
+        let mut values: Vec<_> = value.splitn(listed.len(), |node| node.is(",")).map(trim).collect();
+        // Each then gets a part of one value, which starts nowhere.
+        if values.len() < listed.len().div_ceil(2) {
+            values = vec![&[]; listed.len()];
         }
+        return listed.iter().step_by(2).zip(values).collect();
     }
-    tokens
+    let clause = clause(statement);
+    let is_declared = clause.iter().any(|node| node.is_type() || node.is(":>"))
+        || value.first().is_some_and(|first| first.kind == Kind::Open('{'));
+    let is_element =
+        !is_declared && clause.last().is_some_and(|last| matches!(last.kind, Kind::Size | Kind::Open('[')));
+    variable(clause).filter(|_| !is_element).map(|name| (name, trim(value))).into_iter().collect()
 }
 
-/// The words that could be names, last first: not types, and not inside brackets or before a dot.
-fn names(tokens: &[Token]) -> impl Iterator<Item = Token> {
-    let mut depth = 0usize;
-    let mut next = Kind::End;
-    tokens.iter().rev().copied().filter(move |token| {
-        match token.kind {
-            Kind::Close(_) => depth += 1,
-            Kind::Open(_) => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        let is_owner = std::mem::replace(&mut next, token.kind) == Kind::Mark(b'.');
-        depth == 0 && !is_owner && token.word().is_some_and(|word| !word.is_type())
-    })
+/// The function that the brackets at `index` call.
+pub(super) fn callee<'a>(source: Source, line: &'a [Node], index: usize) -> Option<&'a Node> {
+    let name = line[..index].last().filter(|name| name.is_identifier() && name.text(source) != "return")?;
+    let is_attached = !line[index].is_spaced || name.word() == Some(Word::Solution);
+    (line[index].kind == Kind::Open('(') && is_attached).then_some(name)
 }
 
-/// The last argument or player that is mentioned, or else the last name.
-fn best_name(tokens: &[Token]) -> Option<Token> {
-    let is_known = |token: &Token| matches!(token.word(), Some(Word::Argument(_) | Word::Player(_)));
-    names(tokens).find(is_known).or_else(|| names(tokens).next())
+/// The only word among these nodes, if the rest are only signs that no code would have there.
+pub(super) fn lone_word(nodes: &[Node]) -> Option<&Node> {
+    let is_plain = |node: &&Node| {
+        node.is_number()
+            || node.word() == Some(Word::Value)
+            || matches!(node.kind, Kind::Sign(_) | Kind::Comment)
+    };
+    let mut others = nodes.iter().filter(|node| !is_plain(node));
+    others.next().filter(|word| word.word().is_some() && others.next().is_none())
+}
+
+fn is_argument(node: &Node) -> bool {
+    matches!(node.word(), Some(Word::Argument(_)))
+}
+
+/// The last nodes, back to whatever ends the statement or argument before.
+fn clause(nodes: &[Node]) -> &[Node] {
+    let nodes = &nodes[nodes.len().saturating_sub(LONGEST)..];
+    let mut in_generics = false;
+    let ends_clause = |node: &Node| {
+        in_generics = (in_generics || node.is(">")) && !node.is("<");
+        (node.is(",;") && !in_generics)
+            || matches!(node.kind, Kind::Comparison | Kind::Update | Kind::Word(Word::Return))
+    };
+    &nodes[nodes.iter().rposition(ends_clause).map_or(0, |index| index + 1)..]
+}
+
+/// The words that could be names, last first: not types, and not before a dot.
+fn names(nodes: &[Node]) -> impl Iterator<Item = &Node> {
+    let is_owner =
+        |index: usize| matches!(&nodes[index + 1..], [dot, next, ..] if dot.is(".") && !next.is_spaced);
+    let is_name =
+        move |&(index, node): &(usize, &Node)| node.word().is_some() && !node.is_type() && !is_owner(index);
+    nodes.iter().enumerate().rev().filter(is_name).map(|(_, node)| node)
 }
 
 /// The variable left of `=`, which comes before its type in `aloc: Point`.
-fn variable(target: &[Token]) -> Option<Token> {
-    let last = names(target).next()?;
-    let colon = target.iter().rposition(|token| token.kind == Kind::Colon && token.at < last.at);
-    let is_name = matches!(last.word(), Some(Word::Argument(_) | Word::Player(_)));
+fn variable(target: &[Node]) -> Option<&Node> {
+    let last = names(target).next().or_else(|| target.iter().rfind(|node| node.is_identifier()))?;
+    let colon = target.iter().rposition(|node| node.is(":") && node.at < last.at);
     let annotated = colon.and_then(|colon| names(&target[..colon]).next());
-    annotated.filter(|name| !is_name && matches!(name.word(), Some(Word::Argument(_)))).or(Some(last))
+    let is_name = last.word().and_then(Word::named).is_some();
+    annotated.filter(|name| !is_name && is_argument(name)).or(Some(last))
+}
+
+/// The name that follows a list, as in `[0, 1]  # bloc`.
+pub(super) fn after(source: Source, rest: &[Node]) -> Option<Word> {
+    let text = source.slice(rest.first()?.at, rest.last()?.end);
+    let mut words =
+        text.split(|next: char| !next.is_alphanumeric() && next != '_').filter(|word| !word.is_empty());
+    let word = Word::of(words.next()?.split(|next: char| !next.is_ascii()).find(|ascii| !ascii.is_empty())?);
+    let is_remark = rest.iter().any(Node::is_comment) || words.next().is_none();
+    (is_remark && !rest.last()?.is(":=") && word.named().is_some()).then_some(word)
 }

@@ -1,285 +1,246 @@
-//! Cuts text into tokens, without knowing its language.
+//! Text to tokens, without knowing its language.
 
-use super::error::{Cause, Fault};
 use super::markup::{self, Tag};
+use super::node::{Inside, Kind, Node};
 use super::text::Text;
-use super::tidy::straightened;
-use super::token::{Bracket, Flaw, Kind, Token};
 use super::words::Word;
+use super::{map, quotes};
 
-/// How much of a token an error quotes.
-const QUOTED: usize = 24;
+/// The signs after the labels of the site's run log.
+pub(super) const LOG_SIGNS: [char; 4] = ['\u{3009}', '\u{232a}', '⟩', '›'];
 
-/// A place in the text. Copying it and putting it back goes back to that place.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Cursor {
+#[derive(Default)]
+pub(super) struct Lexer {
     pub at: usize,
+    /// No line before this offset starts a map.
+    pub maps_from: usize,
+    line_end: usize,
+    is_curled: bool,
     /// Inside an HTML row, where line ends are only spaces.
     in_row: bool,
-    /// The token before, if `[0]` after it could be a subscript.
-    subscripted: Option<Word>,
+    has_prompt: bool,
+    follows_map: bool,
 }
 
-pub(super) struct Lexer<'a> {
-    pub text: Text<'a>,
-    pub cursor: Cursor,
-    /// What may start each line of a list without hiding it: the comment mark that its first
-    /// line had, or the dots of Python's prompt.
-    pub margin: Option<Kind>,
-}
-
-impl<'a> Lexer<'a> {
-    pub(super) fn new(text: Text<'a>) -> Self {
-        Self { text, cursor: Cursor::default(), margin: None }
-    }
-
-    pub(super) fn next(&mut self) -> Token {
-        let start = self.cursor.at;
+impl Lexer {
+    pub(super) fn next(&mut self, text: &mut Text) -> Option<Node> {
+        let start = self.at;
         loop {
-            let at = self.cursor.at;
-            let (kind, end) = self.piece(at, at > start);
-            self.cursor.at = end;
+            let map_end = if self.at >= self.line_end { self.start_line(text) } else { None };
+            let at = self.at;
+            let (kind, end) = match map_end {
+                Some(end) => (Some(Kind::Map), end),
+                None if at >= self.line_end => return None,
+                None => self.token(text),
+            };
+            self.at = end;
             if let Some(kind) = kind {
-                self.cursor.subscripted = match kind {
-                    Kind::Word(word) if word != Word::Solution && self.text.byte(at).is_ascii() => Some(word),
-                    Kind::Size => self.cursor.subscripted,
-                    _ => None,
-                };
-                return Token { kind, at, end, spaced: at > start };
+                self.follows_map = kind == Kind::Map || (self.follows_map && !matches!(kind, Kind::Open(_)));
+                return Some(Node { kind, at, end, is_spaced: at > start, inside: Inside::Nothing });
             }
         }
     }
 
-    pub(super) fn peek(&mut self) -> Token {
-        let before = self.cursor;
-        let token = self.next();
-        self.cursor = before;
-        token
-    }
-
-    /// Takes the next token if it is of this kind.
-    pub(super) fn eat(&mut self, kind: Kind) -> bool {
-        let found = self.peek().kind == kind;
-        if found {
-            self.next();
+    /// Waits for the rest of the line, and passes its margin. Returns the end of any map that starts on it.
+    fn start_line(&mut self, text: &mut Text) -> Option<usize> {
+        let is_new = text.source().before(self.at).bytes().next_back().is_none_or(|last| last == b'\n');
+        if is_new {
+            self.at = skip_printed(text, self.at);
         }
-        found
-    }
-
-    /// The next token inside brackets, where layout and comments mean nothing.
-    pub(super) fn inner(&mut self) -> Token {
-        let mut line_start = false;
-        loop {
-            let token = self.next();
-            match token.kind {
-                Kind::Newline => line_start = true,
-                Kind::Tab => {}
-                Kind::Mark(b'*' | b'>') if line_start => {}
-                kind if line_start && Some(kind) == self.margin => line_start = kind == Kind::Mark(b'.'),
-                Kind::Comment(_) => self.cursor.at = self.text.skip(token.end, |byte| byte != b'\n'),
-                Kind::BlockOpen => while !matches!(self.next().kind, Kind::BlockClose | Kind::End) {},
-                _ => return token,
-            }
+        let line = text.line_at(self.at);
+        (self.line_end, self.is_curled) = (self.at + line.len(), quotes::is_curled(line));
+        if !is_new {
+            return None;
         }
-    }
-
-    /// The token as an error quotes it.
-    pub(super) fn quote(&self, token: Token) -> String {
-        let text = self.text.slice(token.at, token.end);
-        match text.char_indices().nth(QUOTED) {
-            Some((end, _)) => format!("{}…", &text[..end]),
-            None => text.to_owned(),
+        let words = line.trim_start_matches(' ');
+        self.has_prompt |= words.starts_with(">>>");
+        let prompt =
+            words.strip_prefix("...").filter(|rest| self.has_prompt && rest.starts_with([' ', '\t']));
+        if let Some(rest) = prompt.or(words.starts_with('>').then(|| words.trim_start_matches('>'))) {
+            self.at = self.line_end - rest.len();
+        } else if self.at >= self.maps_from {
+            let end = map::extent(text, self.at);
+            self.maps_from = end;
+            return map::is_map(text.source().slice(self.at, end), self.follows_map).then_some(end);
         }
+        None
     }
 
-    pub(super) fn flawed(&self, token: Token, flaw: Flaw) -> Fault {
-        let number = self.quote(token);
-        match flaw {
-            Flaw::Negative => Cause::Negative(number),
-            Flaw::Fraction => Cause::Fraction(number),
-            Flaw::Huge => Cause::Huge(number),
-        }
-        .at(token.at)
-    }
-
-    /// The token at `at`, or nothing for white space, and its end.
-    fn piece(&mut self, at: usize, spaced: bool) -> (Option<Kind>, usize) {
-        let byte = self.text.byte(at);
-        let (kind, end) = match byte {
-            0 => (Kind::End, at),
-            b' ' => return (None, self.text.skip(at, |byte| byte == b' ')),
-            b'0'..=b'9' => self.number(at),
-            b'a'..=b'z' | b'A'..=b'Z' | b'_' => {
-                let end = self.text.skip(at, is_name);
-                (Kind::Word(Word::of(self.text.slice(at, end))), end)
-            }
-            b'[' => {
-                self.size(at, spaced).map_or((Kind::Open(Bracket::Square), at + 1), |end| (Kind::Size, end))
-            }
-            // C#'s `new List<int>() {`.
-            b'(' if !spaced
-                && self.follows_type(at)
-                && (self.text.starts_with(at, "() {") || self.text.starts_with(at, "(){")) =>
-            {
-                (Kind::Size, at + 2)
-            }
-            b'-' if self.text.starts_with(at, "-- ") => (Kind::Comment(byte), at + 2),
-            b'\\' => {
-                return (None, at + 1 + usize::from(matches!(self.text.byte(at + 1), b'n' | b'r' | b't')));
-            }
-            0x1b => return (None, markup::colour_code(&mut self.text, at)),
-            b'&' => {
-                let (character, end) = markup::entity(&mut self.text, at).unwrap_or(('&', at + 1));
-                return (self.single(character), end);
-            }
-            b'<' => match markup::tag(&mut self.text, at) {
-                Some((tag, end)) => return (self.layout(tag), end),
-                None => self.symbol(at),
-            },
-            b'-' if self.text.byte(at + 1).is_ascii_digit() => {
-                (Kind::Number(Err(Flaw::Negative)), self.number(at + 1).1)
-            }
-            b'#' => (Kind::Comment(byte), self.text.skip(at, |byte| byte == b'#')),
-            b'/' if self.text.byte(at + 1) == b'/' => {
-                (Kind::Comment(byte), self.text.skip(at, |byte| byte == b'/'))
-            }
-            b'/' | b'*' | b'=' | b':' | b'-' | b'>' | b'!' | b'+' => self.symbol(at),
-            0x80.. => return self.foreign(at),
-            _ => return (self.single(char::from(byte)), at + 1),
+    /// The next token, or nothing for spaces and decoration, and its end.
+    fn token(&mut self, text: &mut Text) -> (Option<Kind>, usize) {
+        let (at, source) = (self.at, text.source());
+        let (before, line) = (source.before(at), source.slice(at, self.line_end));
+        let run = |from: usize, wanted: fn(char) -> bool| {
+            line[from..].find(|next| !wanted(next)).map_or(line.len(), |end| from + end)
         };
-        (Some(kind), end)
+        let (kind, length) = match line.as_bytes() {
+            [b' ', ..] => return (None, at + run(0, |next| next == ' ')),
+            [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => number(line),
+            [b'a'..=b'z' | b'A'..=b'Z' | b'_', ..] => word(&line[..run(0, is_name)]),
+            [b'\\', b'n' | b'r' | b't' | b'"' | b'\'', ..] | [b'*', b'*', ..] => return (None, at + 2),
+            // A terminal's colour code.
+            [0x1b, b'[', ..] => {
+                let end = run(2, |next| next.is_ascii_digit() || next == ';');
+                return (None, at + end + usize::from(line[end..].starts_with(is_name)));
+            }
+            [b'&', ..] if let Some((character, length)) = markup::entity(line) => {
+                return (self.sign(character).filter(|_| character != '"'), at + length);
+            }
+            [b'<', ..] if let Some((tag, length)) = markup::tag(line) => {
+                return (self.layout(tag), at + length);
+            }
+            [b'#', ..] if !before.ends_with('C') => {
+                return (Some(Kind::Comment), self.comment_end(text, "#"));
+            }
+            [b'/', b'/', ..] if !before.ends_with(':') => {
+                return (Some(Kind::Comment), self.comment_end(text, "//"));
+            }
+            [b'-', b'-', b' ', ..] if !before.ends_with(|last| is_name(last) || "]-".contains(last)) => {
+                return (Some(Kind::Comment), self.comment_end(text, "--"));
+            }
+            [b'/', b'*', ..] if !before.ends_with(is_name) => {
+                return (Some(Kind::Comment), block_end(text, at, "*/"));
+            }
+            _ if let Some(mark) = quotes::triple(line) => {
+                return (Some(Kind::String(Word::Other)), block_end(text, at, mark));
+            }
+            [b'.', b'.', b'.', ..] => (Kind::Sign('…'), 3),
+            [b':', b':', ..] => (Kind::Sign('.'), 2),
+            [b':', b'=', ..] | [b'<', b'-', ..] => (Kind::Sign('='), 2),
+            [b'=' | b'-', b'>', ..] => (Kind::Sign(':'), 2),
+            [b'=' | b'!' | b'<', b'=', ..] => (Kind::Comparison, 2),
+            [b'+' | b'-' | b'*' | b'/' | b'^' | b'|' | b'&' | b'%', b'=', ..] | [b'+', b'+', ..] => {
+                (Kind::Update, 2)
+            }
+            [b'-', b'-', ..] if before.ends_with(']') || line[2..].starts_with(is_name) => (Kind::Update, 2),
+            _ => match line.chars().next().unwrap_or(' ') {
+                // Words end where ASCII starts, so `board는` is two.
+                first if first.is_alphabetic() => {
+                    word(&line[..run(0, |next| !next.is_ascii() && next.is_alphabetic())])
+                }
+                first if let Some(found) = string(before, first, line, self.is_curled) => found,
+                '"' => {
+                    return quotes::tall_cell(text, at).map_or((Some(Kind::Sign('"')), at + 1), |end| {
+                        (Some(Kind::String(Word::Other)), end)
+                    });
+                }
+                first => return (self.sign(first), at + first.len_utf8()),
+            },
+        };
+        (Some(kind), at + length)
     }
 
-    fn follows_type(&self, at: usize) -> bool {
-        self.cursor.subscripted == Some(Word::Type) || self.text.slice(at.saturating_sub(1), at) == ">"
-    }
-
-    fn single(&self, character: char) -> Option<Kind> {
+    fn sign(&self, character: char) -> Option<Kind> {
         Some(match character {
-            ' ' | '＼' => return None,
-            '\n' | '\t' if self.cursor.in_row => return None,
-            '\n' => Kind::Newline,
-            '\t' => Kind::Tab,
-            '(' => Kind::Open(Bracket::Round),
-            '[' => Kind::Open(Bracket::Square),
-            '{' => Kind::Open(Bracket::Curly),
-            ')' => Kind::Close(Bracket::Round),
-            ']' => Kind::Close(Bracket::Square),
-            '}' => Kind::Close(Bracket::Curly),
-            ',' => Kind::Comma,
-            ';' => Kind::Semicolon,
-            '|' => Kind::Bar,
-            '"' | '\'' | '`' => Kind::Quote(character as u8),
-            ':' | '\u{3009}' | '\u{232a}' | '⟩' | '›' | '→' | '⇒' => Kind::Colon,
-            '=' => Kind::Equals,
-            _ => straightened(character)
-                .map_or(Kind::Mark(u8::try_from(character).unwrap_or(u8::MAX)), Kind::Quote),
+            ' ' | '\\' | '＼' | '`' | '$' | '\'' | '\x1b' => return None,
+            '\n' | '\t' if self.in_row => return None,
+            '(' | '[' | '{' => Kind::Open(character),
+            ')' => Kind::Close('('),
+            ']' => Kind::Close('['),
+            '}' => Kind::Close('{'),
+            _ if LOG_SIGNS.contains(&character) || "→⇒".contains(character) => Kind::Sign(':'),
+            _ => Kind::Sign(character),
         })
     }
 
-    /// A sign of one or two characters.
-    fn symbol(&mut self, at: usize) -> (Kind, usize) {
-        let first = self.text.byte(at);
-        let kind = match &[first, self.text.byte(at + 1)] {
-            b"/*" => Kind::BlockOpen,
-            b"*/" => Kind::BlockClose,
-            b"::" => Kind::Mark(b'.'),
-            b":=" | b"<-" => Kind::Equals,
-            b"=>" | b"->" => Kind::Colon,
-            b"==" | b"!=" | b"<=" | b"+=" | b"-=" | b"*=" => Kind::Operator,
-            _ => return (self.single(char::from(first)).unwrap_or(Kind::Mark(first)), at + 1),
-        };
-        (kind, at + 2)
-    }
-
+    /// Turns an HTML table into lines with bars between their cells.
     fn layout(&mut self, tag: Tag) -> Option<Kind> {
-        let was_in_row = self.cursor.in_row;
-        self.cursor.in_row = tag == Tag::Cell || (was_in_row && tag != Tag::Row);
+        self.in_row = tag == Tag::Cell || (self.in_row && tag != Tag::Row);
         match tag {
-            Tag::Cell => Some(Kind::Bar),
-            Tag::Row => Some(Kind::Newline),
-            Tag::Block if !was_in_row => Some(Kind::Newline),
-            Tag::Block | Tag::Inline => None,
+            Tag::Cell => self.sign('|'),
+            Tag::Row | Tag::Block => self.sign('\n'),
+            Tag::Inline => None,
         }
     }
 
-    /// A word or a sign outside ASCII. Words end where ASCII starts, so `board는` is two.
-    fn foreign(&mut self, at: usize) -> (Option<Kind>, usize) {
-        let mut end = at;
-        loop {
-            let character = self.text.character(end);
-            if !character.is_ascii() && character.is_alphabetic() {
-                end += character.len_utf8();
-            } else if end == at {
-                return (self.single(character), at + character.len_utf8());
-            } else {
-                return (Some(Kind::Word(Word::of(self.text.slice(at, end)))), end);
+    /// The end of a comment. One that has its line to itself goes on over the lines that start with its `mark`.
+    fn comment_end(&self, text: &mut Text, mark: &str) -> usize {
+        let (source, mut end) = (text.source(), self.line_end);
+        let margin = source.before(self.at - source.indent(self.at));
+        let goes_on =
+            |line: &str| line.trim_start_matches([' ', '\t']).starts_with(mark) && !map::is_row(line);
+        if margin.is_empty() || margin.ends_with('\n') {
+            while goes_on(text.line_at(end)) {
+                end += text.line_at(end).len();
             }
         }
-    }
-
-    fn number(&mut self, at: usize) -> (Kind, usize) {
-        let (mut end, mut value) = (at, Some(0u32));
-        loop {
-            match self.text.byte(end) {
-                digit @ b'0'..=b'9' => {
-                    value =
-                        value.and_then(|value| value.checked_mul(10)?.checked_add(u32::from(digit - b'0')));
-                }
-                b'_' if self.text.byte(end + 1).is_ascii_digit() => {}
-                _ => break,
-            }
-            end += 1;
-        }
-        let mut value = value.ok_or(Flaw::Huge);
-        if self.text.byte(end) == b'.' && self.text.byte(end + 1).is_ascii_digit() {
-            let point = end;
-            end = self.text.skip(point + 1, |byte| byte.is_ascii_digit());
-            // Spreadsheets write 4 as 4.0, but 4.000 is four thousand in much of the world.
-            if !matches!(self.text.slice(point, end), ".0" | ".00") {
-                value = Err(Flaw::Fraction);
-            }
-        }
-        let suffix_end = self.text.skip(end, is_name);
-        let is_number = suffix_end == end
-            || matches!(
-                self.text.slice(end, suffix_end).trim_start_matches('_'),
-                "L" | "u" | "U" | "LL" | "u8" | "u32" | "u64" | "usize" | "i32" | "i64"
-            );
-        (if is_number { Kind::Number(value) } else { Kind::Mark(b'0') }, suffix_end)
-    }
-
-    /// The end of the brackets at `at`, if they hold a size or a subscript and not a list.
-    fn size(&mut self, at: usize, spaced: bool) -> Option<usize> {
-        if self.cursor.subscripted == Some(Word::Type) && !spaced {
-            let end = self.text.skip(at + 1, |byte| byte.is_ascii_digit() || matches!(byte, b',' | b' '));
-            if self.text.byte(end) == b']' {
-                return Some(end + 1);
-            }
-        }
-        let end = self.short_brackets(at)?;
-        let follows_name = self.cursor.subscripted.is_some_and(|word| !spaced || word == Word::Type);
-        if follows_name {
-            return Some(end);
-        }
-        // Go puts them before the type.
-        let last = self.short_brackets(end).unwrap_or(end);
-        ["int", "uint", "byte", "struct"].iter().any(|name| self.text.starts_with(last, name)).then_some(end)
-    }
-
-    /// The end of `[]`, `[,]`, `[...]`, `[3]` or `[n]` at `at`.
-    fn short_brackets(&mut self, at: usize) -> Option<usize> {
-        if self.text.byte(at) != b'[' {
-            return None;
-        }
-        let mut end = self.text.skip(at + 1, is_name);
-        if end == at + 1 {
-            end = self.text.skip(end, |byte| matches!(byte, b',' | b'.'));
-        }
-        (self.text.byte(end) == b']').then_some(end + 1)
+        end - usize::from(text.byte(end - 1) == b'\n')
     }
 }
 
-fn is_name(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || byte == b'_'
+/// The end of a comment or a string that may have many lines. Without its closing `mark`, it runs to the end.
+fn block_end(text: &mut Text, at: usize, mark: &str) -> usize {
+    let mut end = at + mark.len();
+    while let Some(found) = text.find(end, |bytes| memchr::memchr(mark.as_bytes()[0], bytes)) {
+        if text.starts_with(found, mark) {
+            return found + mark.len();
+        }
+        end = found + 1;
+    }
+    text.source().end()
+}
+
+/// Where to go on from the line at `at`: past a program's own printing, if that is a run log's `출력 〉`.
+///
+/// The printing runs to the log's next test. After the last test, it ends at a blank line, or at a call
+/// or an object and the assignments before it.
+fn skip_printed(text: &mut Text, at: usize) -> usize {
+    let label = text.line_at(at).trim_start();
+    let rest = ["출력값", "출력", "Output"].iter().find_map(|word| label.strip_prefix(word));
+    if !rest.is_some_and(|rest| rest.trim_start().starts_with(LOG_SIGNS)) {
+        return at;
+    }
+    let (mut end, mut blank, mut code) = (at + text.line_at(at).len(), None, None);
+    loop {
+        let line = text.line_at(end);
+        let words = line.trim_start();
+        if ["테스트", "입력값", "Test", "Parameters"].iter().any(|start| words.starts_with(start)) {
+            return end;
+        } else if line.is_empty() || line.contains("solution(") || words.starts_with("{\"") {
+            return blank.or(code.filter(|_| !line.is_empty())).unwrap_or(end);
+        }
+        blank = blank.or(words.is_empty().then_some(end));
+        code = code.or(line.contains('=').then_some(end));
+        end += line.len();
+    }
+}
+
+fn is_name(character: char) -> bool {
+    character.is_ascii_alphanumeric() || character == '_'
+}
+
+fn word(text: &str) -> (Kind, usize) {
+    (Kind::Word(Word::of(text)), text.len())
+}
+
+/// The string that `line` starts with. An apostrophe beside a word is no quote, except in `f'…'`.
+fn string(before: &str, first: char, line: &str, is_curled: bool) -> Option<(Kind, usize)> {
+    let is_single = quotes::straight(first)? == '\'';
+    if is_single && before.strip_suffix('f').unwrap_or(before).ends_with(char::is_alphanumeric) {
+        return None;
+    }
+    let close = quotes::string(line, is_curled && !is_single)?;
+    let word = Word::of(line[first.len_utf8()..close.start].trim());
+    (!is_single || !line[close.end..].starts_with(is_name)).then_some((Kind::String(word), close.end))
+}
+
+/// The value and the length of any number that `text` starts with.
+pub(super) fn leading_number(text: &str) -> Option<(Option<u32>, usize)> {
+    text.strip_prefix('-').unwrap_or(text).bytes().next().filter(u8::is_ascii_digit)?;
+    if let (Kind::Number(value), length) = number(text) { Some((value, length)) } else { None }
+}
+
+fn number(text: &str) -> (Kind, usize) {
+    let word_end =
+        |from: usize| text[from..].find(|next| !is_name(next)).map_or(text.len(), |end| from + end);
+    let point = word_end(1);
+    let has_fraction = matches!(text.as_bytes()[point..], [b'.', b'0'..=b'9', ..]);
+    let end = if has_fraction { word_end(point + 1) } else { point };
+    let (digits, suffix) = text[..point].split_at(text[..point].find(char::is_alphabetic).unwrap_or(point));
+    // Spreadsheets write 4 as 4.0, but 4.000 is four thousand in much of the world.
+    let is_whole = matches!(&text[point..end], "" | ".0" | ".00");
+    let value = digits.replace('_', "").parse().ok().filter(|_| is_whole);
+    let is_number =
+        matches!(suffix, "" | "L" | "u" | "U" | "LL" | "u8" | "u32" | "u64" | "usize" | "i32" | "i64");
+    (if is_number { Kind::Number(value) } else { Kind::Sign('0') }, end)
 }

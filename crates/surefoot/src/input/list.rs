@@ -1,62 +1,99 @@
-//! A list of numbers, or a list of such lists, and the fast path that reads one written as JSON.
+//! A list of numbers, or a list of such lists.
 
+use super::argument::Argument;
 use super::error::{Cause, Fault};
-use super::lexer::Cursor;
+use super::source::Source;
 use super::text::Text;
-use super::token::{Bracket, Kind};
 
-/// How many numbers are counted against the memory limit at a time.
-const BLOCK: usize = 1 << 16;
+/// What a row of a plain list may start with.
+const ROW_MAKERS: [&str; 6] = ["intArrayOf", "listOf", "new int[]", "List.of", "Arrays.asList", "vec!"];
 
-/// The lengths of a list's rows.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Rows {
-    pub count: usize,
-    /// The first row's length.
-    pub width: usize,
-    /// The index and length of the first row that differs from it.
-    pub ragged: Option<(usize, usize)>,
-}
-
-impl Rows {
-    #[inline]
-    pub(super) fn add(&mut self, length: usize) {
-        if self.count == 0 {
-            self.width = length;
-        } else if length != self.width && self.ragged.is_none() {
-            self.ragged = Some((self.count, length));
-        }
-        self.count += 1;
-    }
-}
-
-/// Enough to read a list again, which is how an error finds its place in it.
-#[derive(Clone, Copy)]
-pub(super) struct Origin {
-    pub cursor: Cursor,
-    pub margin: Option<Kind>,
-}
-
+#[derive(Clone, Default)]
 pub(super) struct List {
     /// The offset of its opening bracket.
     pub at: usize,
-    pub bracket: Bracket,
-    pub origin: Origin,
+    pub bracket: char,
     /// The numbers of all its rows.
     pub numbers: Vec<u32>,
     /// No rows means a flat list.
-    pub rows: Rows,
+    pub rows: usize,
+    /// The first row's length, and the index and length of the first row that differs from it.
+    pub width: usize,
+    pub ragged: Option<(usize, usize)>,
+    /// Where runs of plainly written numbers start: the index of the first, and an offset before it.
+    pub runs: Vec<(usize, usize)>,
     /// The first thing wrong with it. That only matters if it turns out to be an argument.
     pub damage: Option<Fault>,
 }
 
 impl List {
-    pub(super) fn empty(at: usize, bracket: Bracket, origin: Origin) -> Self {
-        Self { at, bracket, origin, numbers: Vec::new(), rows: Rows::default(), damage: None }
+    /// The list at `at` and its end, if it has only numbers or rows of them. It takes no tokens, however long.
+    pub(super) fn plain(text: &mut Text, at: usize) -> Option<(Self, usize)> {
+        let mut list =
+            Self { at, bracket: char::from(text.byte(at)), runs: vec![(0, at)], ..Self::default() };
+        let first = skip_spaces(text, at + 1);
+        let end = if text.byte(first).is_ascii_digit() {
+            plain_items(text, at, |text, at| list.plain_number(text, at))
+        } else {
+            plain_items(text, at, |text, at| list.plain_row(text, at))
+        }?;
+        // Round brackets around one item only group it.
+        (list.bracket != '(' || list.len() > 1).then_some((list, end))
+    }
+
+    #[inline]
+    fn plain_row(&mut self, text: &mut Text, mut at: usize) -> Option<usize> {
+        if text.byte(at).is_ascii_alphabetic() {
+            at += ROW_MAKERS.iter().find(|maker| text.starts_with(at, maker))?.len();
+        }
+        let before = self.numbers.len();
+        let end = plain_items(text, at, |text, at| self.plain_number(text, at))?;
+        (self.numbers.len() > before).then(|| self.end_row(self.numbers.len() - before)).map(|()| end)
+    }
+
+    #[inline]
+    fn plain_number(&mut self, text: &mut Text, at: usize) -> Option<usize> {
+        let (mut end, mut value) = (at, 0u32);
+        while let digit @ b'0'..=b'9' = text.byte(end) {
+            (end, value) = (end + 1, value.wrapping_mul(10).wrapping_add(u32::from(digit - b'0')));
+        }
+        let is_full = self.numbers.len() == self.numbers.capacity();
+        // Nine digits can't overflow.
+        if !(1..=9).contains(&(end - at))
+            || (is_full && 2 * size_of_val(&self.numbers[..]) > text.source().room)
+        {
+            return None;
+        }
+        self.numbers.push(value);
+        Some(end)
+    }
+
+    /// How many numbers it has, or rows if it has those.
+    pub(super) fn len(&self) -> usize {
+        if self.is_nested() { self.rows } else { self.numbers.len() }
+    }
+
+    pub(super) fn end_row(&mut self, length: usize) {
+        if self.rows == 0 {
+            self.width = length;
+        } else if length != self.width {
+            self.ragged.get_or_insert((self.rows, length));
+        }
+        self.rows += 1;
+    }
+
+    /// The list with `fault`, unless it has an earlier one.
+    pub(super) fn damaged(mut self, fault: Fault) -> Self {
+        self.damage.get_or_insert(fault);
+        self
     }
 
     pub(super) fn is_nested(&self) -> bool {
-        self.rows.count > 0
+        self.rows > 0
+    }
+
+    pub(super) fn fits(&self, argument: Argument) -> bool {
+        self.is_empty() || self.is_nested() == argument.is_nested()
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -67,94 +104,65 @@ impl List {
         self.damage.as_ref().is_some_and(|fault| fault.cause == Cause::Computed)
     }
 
+    pub(super) fn is_written_out(&self) -> bool {
+        !self.is_empty() && !self.is_computed()
+    }
+
+    /// Whether it is likelier a table of directions than an argument.
     pub(super) fn has_negative(&self) -> bool {
         self.damage.as_ref().is_some_and(|fault| matches!(fault.cause, Cause::Negative(_)))
     }
 
-    /// Adds a number. Returns false if that goes past the memory limit.
-    #[inline]
-    pub(super) fn push(&mut self, number: u32, text: &mut Text) -> bool {
-        self.numbers.push(number);
-        !self.numbers.len().is_multiple_of(BLOCK) || text.hold(BLOCK * size_of::<u32>())
+    /// The offset of a number, counting through all the rows.
+    pub(super) fn number_at(&self, source: Source, index: usize) -> usize {
+        let (first, at) = *self.runs.iter().rfind(|(first, _)| *first <= index).unwrap_or(&(0, self.at));
+        let bytes = source.rest(at).as_bytes();
+        let is_start = |&place: &usize| {
+            bytes[place].is_ascii_digit() && (place == 0 || !bytes[place - 1].is_ascii_digit())
+        };
+        let found =
+            (0..bytes.len()).filter(is_start).nth(index - first).filter(|_| index < self.numbers.len());
+        found.map_or(self.at, |place| at + place)
     }
 
-    /// Reads the list if it has only square brackets, commas, white space and plain numbers, and
-    /// returns its end. Anything else, errors included, is left to the general reader.
-    pub(super) fn read_plain(&mut self, text: &mut Text) -> Option<usize> {
-        let mut at = self.at + 1;
-        if next_byte(text, &mut at) != b'[' {
-            return self.plain_row(text, at);
-        }
-        loop {
-            let before = self.numbers.len();
-            at = self.plain_row(text, at + 1)?;
-            self.rows.add(self.numbers.len() - before);
-            match next_byte(text, &mut at) {
-                b']' => return Some(at + 1),
-                b',' => at += 1,
-                _ => return None,
-            }
-            if next_byte(text, &mut at) != b'[' {
-                return None;
-            }
-        }
-    }
-
-    #[inline]
-    fn plain_row(&mut self, text: &mut Text, mut at: usize) -> Option<usize> {
-        loop {
-            next_byte(text, &mut at);
-            let (number, digits) = plain_number(text, at)?;
-            self.push(number, text).then_some(())?;
-            at += digits;
-            match next_byte(text, &mut at) {
-                b',' => at += 1,
-                b']' => return Some(at + 1),
-                _ => return None,
-            }
-        }
+    /// The offset of a row that comes no later than the first ragged one.
+    pub(super) fn row_at(&self, source: Source, row: usize) -> usize {
+        self.at
+            + source
+                .slice(self.at, self.number_at(source, row * self.width))
+                .rfind(['[', '{', '('])
+                .unwrap_or(0)
     }
 }
 
-/// Moves `at` past white space, and returns the byte there.
+/// Reads the brackets at `at`, with `item` for each thing in them, and returns their end.
 #[inline]
-fn next_byte(text: &mut Text, at: &mut usize) -> u8 {
-    loop {
-        match text.byte(*at) {
-            b' ' | b'\n' | b'\t' => *at += 1,
-            byte => return byte,
+fn plain_items(
+    text: &mut Text,
+    at: usize,
+    mut item: impl FnMut(&mut Text, usize) -> Option<usize>,
+) -> Option<usize> {
+    let close = match text.byte(at) {
+        b'[' => b']',
+        b'{' => b'}',
+        b'(' => b')',
+        _ => return None,
+    };
+    let mut at = skip_spaces(text, at + 1);
+    while text.byte(at) != close {
+        at = item(text, at)?;
+        at = skip_spaces(text, at);
+        if text.byte(at) == b',' {
+            at = skip_spaces(text, at + 1);
         }
     }
+    Some(at + 1)
 }
 
-/// The value and length of up to eight digits, found without a branch for each.
 #[inline]
-fn plain_number(text: &mut Text, at: usize) -> Option<(u32, usize)> {
-    const ONES: u64 = 0x0101_0101_0101_0101;
-    let bytes = text.arrived(at).first_chunk().copied().unwrap_or_else(|| last_digits(text, at));
-    let values = u64::from_le_bytes(bytes) ^ (ONES * 0x30);
-    // A byte's top bit ends up set if its value is over 9. A carry only spoils the bytes after such a one.
-    let others = (values | values.wrapping_add(ONES * 0x76)) & (ONES * 0x80);
-    let digits = others.trailing_zeros() as usize / 8;
-    if digits == 0 {
-        return None;
+fn skip_spaces(text: &mut Text, mut at: usize) -> usize {
+    while matches!(text.byte(at), b' ' | b'\n' | b'\t') {
+        at += 1;
     }
-    // With zeros in front to make eight digits, neighbours are joined in twos, fours and eights.
-    let ones = values << (64 - 8 * digits);
-    let twos = (ones * 10 + (ones >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let fours = (twos * 100 + (twos >> 16)) & 0x0000_FFFF_0000_FFFF;
-    Some(((fours.wrapping_mul(10_000) + (fours >> 32)) as u32, digits))
-}
-
-/// The digits at the end of what has arrived. It waits for no byte that it doesn't need.
-#[cold]
-fn last_digits(text: &mut Text, at: usize) -> [u8; 8] {
-    let mut bytes = [0; 8];
-    for (index, byte) in bytes.iter_mut().enumerate() {
-        *byte = text.byte(at + index);
-        if !byte.is_ascii_digit() {
-            break;
-        }
-    }
-    bytes
+    at
 }

@@ -1,276 +1,233 @@
-//! Reads a list in any language's syntax: `[0, 1]`, `((0, 1),)`, `{{0, 1}}`, `listOf(intArrayOf(0, 1))`.
+//! Nodes to a list, in any language's syntax: `[0, 1]`, `((0, 1),)`, `new int[][]{{0, 1}}`, `listOf(intArrayOf(0, 1))`.
 
-use std::mem::replace;
+use std::rc::Rc;
 
-use super::MAX_DEPTH;
 use super::error::{Cause, Fault};
-use super::lexer::Lexer;
-use super::list::{List, Origin, Rows};
-use super::syntax::{Style, computed_suffix};
-use super::token::{Bracket, Kind, Token};
+use super::lexer;
+use super::list::List;
+use super::node::{Inside, Kind, Node, trim};
+use super::passage::Passage;
+use super::source::Source;
 use super::words::Word;
 
 /// The most tokens in a type or a constructor before a list's bracket.
 const LONGEST_PREFIX: usize = 24;
 
-pub(super) enum Literal {
-    /// If the list broke off, `unclosed` of its brackets are still open.
-    List { list: List, unclosed: usize },
-    /// The brackets hold something else. `junk` is the first token that no list would have, and `reach` is
-    /// how far the reader looked.
-    Other { junk: Token, reach: usize },
-}
-
-/// A part of a list.
+/// What a pair of brackets does with what it holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Part {
-    /// A number, counting through all the rows.
-    Number(usize),
-    Row(usize),
+enum Style {
+    /// Makes a list of it.
+    List,
+    /// Makes a list of it, unless it is one list with no comma after it: `(…)`, `np.array(…)`.
+    Group,
+    /// Gives back the one list that it holds: `tuple(…)`.
+    Wrapper,
 }
 
-enum Shape {
-    Flat(usize),
-    Nested(Rows),
-}
-
-enum Stop {
-    Other(Token),
-    Broken(Fault),
-    /// The offset of the part that [`find`] wants.
-    Found(usize),
-}
-
-/// Reads from just after the bracket `open`, inside `depth` others. Only a list moves the cursor.
-pub(super) fn read(lexer: &mut Lexer, open: Token, bracket: Bracket, style: Style, depth: usize) -> Literal {
-    let origin = Origin { cursor: lexer.cursor, margin: lexer.margin };
-    let mut list = List::empty(open.at, bracket, origin);
-    let is_plain = open.end == open.at + 1 && bracket == Bracket::Square && depth + 2 <= MAX_DEPTH;
-    if is_plain && let Some(end) = list.read_plain(&mut lexer.text) {
-        lexer.cursor.at = end;
-        read_suffix(lexer, &mut list);
-        return Literal::List { list, unclosed: 0 };
-    }
-    lexer.text.refund(size_of_val(&list.numbers[..]));
-    list = List::empty(open.at, bracket, origin);
-    let mut parser = Parser::new(lexer, list, depth, None);
-    let outcome = parser.brackets(open.at, bracket, style);
-    let Parser { mut list, open: unclosed, deepest, .. } = parser;
-    match outcome {
-        Ok(Shape::Flat(_)) | Err(Stop::Found(_)) => {}
-        Ok(Shape::Nested(rows)) => list.rows = rows,
-        Err(Stop::Broken(fault)) => {
-            list.rows.count = usize::from(deepest > 1);
-            list.damage.get_or_insert(fault);
+/// The list that `nodes` start with, and how many of them it takes.
+pub(super) fn leading(source: Source, nodes: &[Node]) -> Option<(Rc<List>, usize)> {
+    let (mut list, mut used) = unsuffixed(source, nodes)?;
+    used += conversions(source, &nodes[used..]);
+    let is_operand = |node: &Node| node.is_number() || node.is_brackets() || node.is_identifier();
+    let is_computed = match &nodes[used..] {
+        [dot, name, call, ..] if dot.is(".") => !name.is_spaced && call.kind == Kind::Open('('),
+        [sign, operand, ..] if sign.is("*+") => is_operand(operand),
+        [word, rest @ ..] if word.text(source) == "if" => {
+            rest.iter().take(LONGEST_PREFIX).any(|node| node.text(source) == "else")
         }
-        Err(Stop::Other(junk)) => {
-            lexer.text.refund(size_of_val(&list.numbers[..]));
-            let reach = replace(&mut lexer.cursor, origin.cursor).at;
-            return Literal::Other { junk, reach };
+        [next, ..] => {
+            !next.is_spaced
+                && next.kind == Kind::Open('[')
+                && next.children().iter().any(|child| child.is(":."))
         }
+        [] => false,
+    };
+    if is_computed {
+        list = Rc::new(Rc::unwrap_or_clone(list).damaged(Cause::Computed.at(nodes[used].at)));
     }
-    Literal::List { list, unclosed }
+    Some((list, used))
 }
 
-fn read_suffix(lexer: &mut Lexer, list: &mut List) {
-    if let Some(at) = computed_suffix(lexer) {
-        list.damage.get_or_insert(Cause::Computed.at(at));
-    }
+/// How many of the first nodes are conversions that leave a list as it is, such as `.to_vec()` and `[:]`.
+pub(super) fn conversions(source: Source, nodes: &[Node]) -> usize {
+    let converts = |name: &Node| {
+        ["to", "into", "clone", "copy", "slice", "as"]
+            .iter()
+            .any(|start| name.text(source).starts_with(start))
+    };
+    let is_conversion =
+        |call: &&[Node; 3]| call[0].is(".") && converts(&call[1]) && call[2].text(source) == "()";
+    let count = 3 * nodes.as_chunks().0.iter().take_while(is_conversion).count();
+    count + usize::from(nodes.get(count).is_some_and(|next| next.text(source) == "[:]"))
 }
 
-/// The offset of a part of `list`, found by reading it again.
-pub(super) fn find(lexer: &mut Lexer, list: &List, part: Part) -> usize {
-    if !lexer.text.still_has(list.at) {
-        return list.at;
-    }
-    let saved = (lexer.cursor, lexer.margin);
-    (lexer.cursor, lexer.margin) = (list.origin.cursor, list.origin.margin);
-    let scratch = List::empty(list.at, list.bracket, list.origin);
-    let outcome = Parser::new(lexer, scratch, 0, Some(part)).brackets(list.at, list.bracket, Style::Group);
-    (lexer.cursor, lexer.margin) = saved;
-    if let Err(Stop::Found(at)) = outcome { at } else { list.at }
+/// The value of the number that is written at `at`, or why it can't be a cell, a node or a result.
+pub(super) fn number(source: Source, at: usize, end: usize, value: Option<u32>) -> Result<u32, Fault> {
+    value.ok_or_else(|| match source.quote(at, end) {
+        text if text.starts_with('-') => Cause::Negative(text).at(at),
+        text if text.contains('.') => Cause::Fraction(text).at(at),
+        text => Cause::Huge(text).at(at),
+    })
 }
 
-struct Parser<'a, 'b> {
-    lexer: &'a mut Lexer<'b>,
-    list: List,
-    /// The brackets open outside the list, and inside it.
-    depth: usize,
-    open: usize,
-    deepest: usize,
-    numbers_seen: usize,
-    rows_seen: usize,
-    /// When reading again, the part to stop at. No numbers are kept then.
-    wanted: Option<Part>,
-}
-
-/// What one pair of brackets has held so far.
-#[derive(Default)]
-struct Contents {
-    numbers: usize,
-    rows: Rows,
-    /// Its only item, if that is a list of lists.
-    nested: Option<Rows>,
-    commas: usize,
-}
-
-impl<'a, 'b> Parser<'a, 'b> {
-    fn new(lexer: &'a mut Lexer<'b>, list: List, depth: usize, wanted: Option<Part>) -> Self {
-        Self { lexer, list, depth, open: 0, deepest: 0, numbers_seen: 0, rows_seen: 0, wanted }
-    }
-
-    fn brackets(&mut self, at: usize, bracket: Bracket, style: Style) -> Result<Shape, Stop> {
-        self.open += 1;
-        self.deepest = self.deepest.max(self.open);
-        if self.depth + self.open > MAX_DEPTH {
-            return Err(Stop::Broken(Cause::TooDeep.at(at)));
-        }
-        let mut held = Contents::default();
-        let mut after_item = false;
-        loop {
-            let token = self.next();
-            match token.kind {
-                Kind::Close(closing) if closing == bracket => return self.close(at, token, style, &held),
-                Kind::Comma if after_item && held.nested.is_none() => held.commas += 1,
-                Kind::Number(value) if held.rows.count == 0 && held.nested.is_none() => {
-                    let value = value.unwrap_or_else(|flaw| {
-                        self.list.damage.get_or_insert_with(|| self.lexer.flawed(token, flaw));
-                        0
-                    });
-                    self.number(value, token.at)?;
-                    held.numbers += 1;
-                }
-                _ => self.item(at, token, bracket, style, &mut held)?,
+fn unsuffixed(source: Source, nodes: &[Node]) -> Option<(Rc<List>, usize)> {
+    let mut callee: Option<&Node> = None;
+    for (index, node) in nodes.iter().enumerate().take(LONGEST_PREFIX) {
+        let next = nodes.get(index + 1);
+        let has_values = next.is_some_and(|next| matches!(next.kind, Kind::Size | Kind::Open('{')));
+        match node.kind {
+            Kind::String(_) if index == 0 => return Some((quoted(source, node)?, 1)),
+            // A helper that parses a list from a string.
+            Kind::Word(Word::Other) if index == 0 => {
+                let [text] = next.filter(|call| call.kind == Kind::Open('(') && !call.is_spaced)?.children()
+                else {
+                    return None;
+                };
+                return Some((quoted(source, text)?, 2));
             }
-            after_item = token.kind != Kind::Comma;
-        }
-    }
-
-    /// The next token, with the quotes taken off a number that was saved as text.
-    fn next(&mut self) -> Token {
-        let token = self.lexer.inner();
-        if matches!(token.kind, Kind::Quote(_)) {
-            let after_quote = self.lexer.cursor;
-            let number = self.lexer.next();
-            if matches!(number.kind, Kind::Number(_)) && self.lexer.eat(token.kind) {
-                return number;
+            // C#'s `new List<int>() {`.
+            Kind::Open('(') if callee.is_some() && has_values && node.text(source) == "()" => {}
+            Kind::Open(bracket) => {
+                return Some((contents(source, node, bracket, style(source, node, callee))?, index + 1));
             }
-            self.lexer.cursor = after_quote;
-        }
-        token
-    }
-
-    fn number(&mut self, value: u32, at: usize) -> Result<(), Stop> {
-        if self.wanted == Some(Part::Number(self.numbers_seen)) {
-            return Err(Stop::Found(at));
-        }
-        self.numbers_seen += 1;
-        let fits = self.wanted.is_some() || self.list.push(value, &mut self.lexer.text);
-        if fits { Ok(()) } else { Err(Stop::Broken(Cause::OutOfMemory.at(at))) }
-    }
-
-    /// Reads the inner list that starts with `first`.
-    fn item(
-        &mut self,
-        at: usize,
-        first: Token,
-        bracket: Bracket,
-        style: Style,
-        held: &mut Contents,
-    ) -> Result<(), Stop> {
-        let items = held.numbers + held.rows.count;
-        // A call's arguments or a block of code can start like a list, but not go on like one.
-        let may_be_other =
-            items == 0 || (items == 1 && (bracket != Bracket::Square || first.kind == Kind::Semicolon));
-        let Some((open, inner, inner_style)) = self.opening(first).filter(|_| held.nested.is_none()) else {
-            return Err(self.stop(first, may_be_other));
-        };
-        if held.numbers > 0 {
-            // `(3, [0, 0], …)` numbers a case, but `[0,` at the end of a line was cut off.
-            let crosses_line =
-                || self.lexer.text.slice(at, open.at).trim_start_matches(['[', '\n', ' ']).contains('\n');
-            let is_numbered = items == 1 && (bracket != Bracket::Square || !crosses_line());
-            return Err(if is_numbered { Stop::Other(open) } else { Stop::Broken(Cause::Unclosed.at(at)) });
-        }
-        let outer = self.open;
-        match self.brackets(open.at, inner, inner_style) {
-            // A tree of one node, `[0], []`, inside brackets of its own.
-            Ok(Shape::Flat(0)) if items == 1 && held.rows.width == 1 => return Err(Stop::Other(open)),
-            Ok(Shape::Flat(length)) => held.rows.add(length),
-            Ok(Shape::Nested(rows)) if items == 0 && style != Style::List => held.nested = Some(rows),
-            Ok(Shape::Nested(_)) if items <= 1 => return Err(Stop::Other(open)),
-            Ok(Shape::Nested(_)) => return Err(Stop::Broken(Cause::Unclosed.at(at))),
-            Err(Stop::Other(token)) => {
-                self.open = outer + 1;
-                return Err(self.stop(token, may_be_other));
+            // `new int[0][2]` is an empty list with no brackets of its own.
+            Kind::Size
+                if !has_values
+                    && index >= 2
+                    && nodes[0].text(source) == "new"
+                    && nodes[2].text(source) == "[0]" =>
+            {
+                return Some((Rc::new(List { at: nodes[2].at, bracket: '[', ..List::default() }), index + 1));
             }
-            Err(stop) => return Err(stop),
-        }
-        Ok(())
-    }
-
-    /// The bracket that `token` is or leads up to, past a type or a constructor.
-    fn opening(&mut self, mut token: Token) -> Option<(Token, Bracket, Style)> {
-        let (start, mut callee) = (self.lexer.cursor, None);
-        for count in 0..LONGEST_PREFIX {
-            match token.kind {
-                Kind::Open(bracket) => return Some((token, bracket, Style::of(self.lexer, bracket, callee))),
-                // A type argument, as in `listOf<Int>(`.
-                Kind::Word(word)
-                    if word.is_type()
-                        && callee.and_then(|callee: Token| callee.word()) == Some(Word::Maker) => {}
-                Kind::Word(word) if word.is_type() || (word == Word::Other && callee.is_none()) => {
-                    callee = Some(token)
-                }
-                Kind::Size | Kind::Mark(b'&' | b'@') => {}
-                Kind::Mark(b'.' | b'<' | b'>' | b'!') | Kind::Comma | Kind::Number(_)
-                    if count > 0 && is_type(callee) => {}
-                _ => break,
+            // A type argument, as in `listOf<Int>(`.
+            Kind::Word(word) if word.is_type() && callee.is_some() && nodes[index - 1].is("<,") => {}
+            Kind::Word(word) if word.is_type() => callee = Some(node),
+            Kind::Size
+                if callee.is_some() || next.is_some_and(|next| next.kind == Kind::Size || next.is_type()) => {
             }
-            token = self.lexer.next();
+            Kind::Sign('&' | '@') => {}
+            Kind::Sign('.' | '<' | '>' | '!') if callee.is_some() => {}
+            Kind::Sign(',') | Kind::Number(_)
+                if nodes[..index].iter().any(|earlier| earlier.is("<")) && !nodes[index - 1].is(">") => {}
+            _ => break,
         }
-        self.lexer.cursor = start;
-        None
     }
+    None
+}
 
-    fn stop(&mut self, token: Token, may_be_other: bool) -> Stop {
-        if may_be_other && (token.kind != Kind::End || self.list.numbers.is_empty()) {
-            return Stop::Other(token);
-        }
-        self.lexer.cursor.at = token.at;
-        let cause = match self.lexer.quote(token) {
-            _ if token.kind == Kind::End => Cause::CutOff,
-            text if text == "for" => Cause::Computed,
-            text => Cause::Unexpected(text),
-        };
-        Stop::Broken(cause.at(token.at))
+/// The lists in a string that holds nothing else.
+pub(super) fn in_string(source: Source, string: &Node) -> Option<Vec<Rc<List>>> {
+    (string.is_string() && string.text(source).contains(['[', '{', '('])).then_some(())?;
+    let passage = Passage::of(source, string).ok()?;
+    let (mut rest, mut lists) = (&passage.nodes[..], Vec::new());
+    while let Some(start) = rest.iter().position(|node| !node.is(",\n\t")) {
+        let (list, used) = leading(passage.source(), &rest[start..]).filter(|_| !rest[start].is_string())?;
+        rest = if list.is_computed() { &[] } else { &rest[start + used..] };
+        lists.push(list);
     }
+    Some(lists)
+}
 
-    fn close(&mut self, at: usize, token: Token, style: Style, held: &Contents) -> Result<Shape, Stop> {
-        let is_bare = style != Style::List && held.commas == 0;
-        if style == Style::Wrapper && held.numbers > 0 {
-            // `vector<int>(3, 1)` fills a list.
-            self.list.damage.get_or_insert(Cause::Computed.at(at));
-        } else if is_bare && held.numbers == 1 && self.open == 1 {
-            return Err(Stop::Other(token));
-        }
-        if held.rows.count == 0 && held.nested.is_none() {
-            if self.wanted == Some(Part::Row(self.rows_seen)) {
-                return Err(Stop::Found(at));
-            }
-            self.rows_seen += 1;
-        }
-        self.open -= 1;
-        read_suffix(self.lexer, &mut self.list);
-        Ok(match held.nested {
-            Some(rows) => Shape::Nested(rows),
-            None if held.rows.count == 0 => Shape::Flat(held.numbers),
-            None if is_bare && held.rows.count == 1 => Shape::Flat(held.rows.width),
-            None => Shape::Nested(held.rows),
-        })
+fn quoted(source: Source, string: &Node) -> Option<Rc<List>> {
+    in_string(source, string).filter(|lists| lists.len() == 1)?.pop()
+}
+
+fn style(source: Source, brackets: &Node, callee: Option<&Node>) -> Style {
+    let starts_with_maker = brackets.children().first().and_then(Node::word) == Some(Word::Maker);
+    match callee.map(|callee| (callee.kind, callee.text(source))) {
+        _ if brackets.kind != Kind::Open('(') => Style::List,
+        // PHP's `array` makes a list, and NumPy's takes one.
+        Some((Kind::Word(Word::Maker), name)) if name != "array" || starts_with_maker => Style::List,
+        Some((Kind::Word(Word::Wrapper | Word::Type), _)) if !brackets.is_spaced => Style::Wrapper,
+        _ => Style::Group,
     }
 }
 
-fn is_type(token: Option<Token>) -> bool {
-    token.and_then(|token| token.word()).is_some_and(Word::is_type)
+/// The list in these brackets. A call's arguments or a block can start like a list, but not go on like one.
+fn contents(source: Source, brackets: &Node, bracket: char, style: Style) -> Option<Rc<List>> {
+    let mut list = match &brackets.inside {
+        Inside::List(list) if style != Style::Wrapper => return Some(Rc::clone(list)),
+        Inside::List(list) => List::clone(list),
+        Inside::Nodes(_) => List { at: brackets.at, bracket, ..List::default() },
+        Inside::Nothing | Inside::Case(_) => return None,
+    };
+    let (mut rest, mut follows_item, mut has_comma) = (brackets.children(), false, false);
+    while let [first, ..] = trim(rest) {
+        rest = trim(rest);
+        let (count, mut used) = (list.len(), 1);
+        if first.is(",") && follows_item {
+            has_comma = true;
+        } else if let Some(value) = cell(source, first).filter(|_| !list.is_nested()) {
+            list.runs.push((list.numbers.len(), first.at));
+            list.numbers.push(*value.as_ref().unwrap_or(&0));
+            list.damage = list.damage.or(value.err());
+        } else if let Some((row, length)) = row(source, rest) {
+            let is_only = rest.len() == length || rest.get(length + 2).is_some_and(|sign| sign.is("="));
+            if count == 0 && style != Style::List && is_only {
+                return Some(row);
+            } else if row.is_nested()
+                || (count > 0 && !list.is_nested())
+                || (row.is_empty() && (count, list.width) == (1, 1))
+            {
+                // `(3, [0, 0], …)` numbers a case, but `[0,` at the end of a line was cut off.
+                let is_torn = count > 1 || (count == 1 && brackets.unclosed().is_some());
+                return is_torn.then(|| Rc::new(list.damaged(Cause::Unclosed.at(brackets.at))));
+            }
+            list.runs.extend(row.runs.iter().map(|(first, at)| (first + list.numbers.len(), *at)));
+            list.numbers.extend(&row.numbers);
+            list.end_row(row.numbers.len());
+            (list.damage, used) = (list.damage.or(row.damage.clone()), length);
+        } else {
+            let is_typo = bracket == '['
+                && matches!(first.text(source), "O" | "o" | "l" | "I")
+                && rest.iter().any(Node::is_number);
+            let may_be_other = (count == 0 && !is_typo) || (count == 1 && (bracket != '[' || first.is(";")));
+            return (!may_be_other).then(|| Rc::new(list.damaged(junk(source, brackets, first))));
+        }
+        (follows_item, rest) = (!first.is(","), &rest[used..]);
+    }
+    match brackets.unclosed() {
+        Some(fault) => (!list.numbers.is_empty()).then(|| list.damaged(fault)),
+        // `vector<int>(3, 1)` fills a list.
+        None if style == Style::Wrapper && !list.is_nested() && !list.is_empty() => {
+            Some(list.damaged(Cause::Computed.at(brackets.at)))
+        }
+        None => (style == Style::List || has_comma || list.len() != 1).then_some(list),
+    }
+    .map(Rc::new)
+}
+
+/// What is wrong with a list that has `item` in it.
+fn junk(source: Source, list: &Node, item: &Node) -> Fault {
+    match item.kind {
+        _ if item.text(source) == "for" => Cause::Computed.at(item.at),
+        Kind::Open(_) if list.unclosed().is_some() => Cause::Unclosed.at(list.at),
+        _ => item.children().first().unwrap_or(item).unexpected(source),
+    }
+}
+
+/// A number in a list, which a spreadsheet may have saved in quotes.
+fn cell(source: Source, node: &Node) -> Option<Result<u32, Fault>> {
+    let digits = node.text(source).trim_matches(|next| "\"'“”‘’ ".contains(next));
+    match node.kind {
+        Kind::Number(value) => Some(number(source, node.at, node.end, value)),
+        Kind::String(_)
+            if let Some((value, length)) = lexer::leading_number(digits)
+                && length == digits.len() =>
+        {
+            let at = node.at + node.text(source).find(digits)?;
+            Some(number(source, at, at + length, value))
+        }
+        _ => None,
+    }
+}
+
+/// An inner list, which any constructor may make, as in `new Edge(0, 1)`.
+fn row(source: Source, nodes: &[Node]) -> Option<(Rc<List>, usize)> {
+    let name = usize::from(nodes[0].text(source) == "new");
+    let is_class = |name: &Node| {
+        name.kind == Kind::Word(Word::Other) && name.text(source).starts_with(char::is_uppercase)
+    };
+    let start = if nodes.get(name).is_some_and(is_class) { name + 1 } else { 0 };
+    leading(source, &nodes[start..]).map(|(list, used)| (list, start + used))
 }

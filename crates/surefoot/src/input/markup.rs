@@ -1,10 +1,9 @@
-//! HTML tags and entities, and a terminal's colour codes.
+//! HTML's tags and entities.
 
-use super::text::Text;
 use super::tidy::plain;
 
 /// What a tag does to the layout.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tag {
     /// Starts or ends a table's row.
     Row,
@@ -14,77 +13,38 @@ pub(super) enum Tag {
     Inline,
 }
 
-/// The tag at `at` and its end. Only HTML's own names count, unlike `vector<int>` or `i<n`.
-pub(super) fn tag(text: &mut Text, at: usize) -> Option<(Tag, usize)> {
-    let closing = text.byte(at + 1) == b'/';
-    let start = at + 1 + usize::from(closing);
-    let name_end = text.skip(start, |byte| byte.is_ascii_alphanumeric());
-    let tag = match text.slice(start, name_end).to_ascii_lowercase().as_str() {
-        "tr" | "table" => Tag::Row,
-        "td" | "th" if !closing => Tag::Cell,
-        "p" | "div" | "br" | "li" | "pre" | "dt" | "dd" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
-            Tag::Block
-        }
-        "td" | "th" | "thead" | "tbody" | "span" | "code" | "a" | "b" | "i" | "u" | "em" | "strong"
-        | "font" | "tt" | "kbd" | "samp" | "var" | "mark" | "wbr" | "ul" | "ol" | "img" | "meta" | "col" => {
-            Tag::Inline
-        }
-        _ => return None,
-    };
-    let end = text.skip(name_end, |byte| !matches!(byte, b'<' | b'>'));
-    let closed = text.byte(end) == b'>';
-    let inside = text.slice(name_end, end);
-    let has_attributes = inside.split_once('=').is_some_and(|(names, _)| {
-        let is_name =
-            |byte: u8| byte.is_ascii_alphanumeric() || byte.is_ascii_whitespace() || b"-:".contains(&byte);
-        names.bytes().all(is_name) && !names.trim().is_empty()
-    });
-    (closed && (has_attributes || matches!(inside.trim(), "" | "/"))).then_some((tag, end + 1))
+const BLOCKS: &str = "p div br li pre dt dd h1 h2 h3 h4 h5 h6";
+const INLINES: &str =
+    "td th thead tbody span code a b i u em strong font tt kbd samp var mark wbr ul ol img meta col";
+const ENTITIES: &str = "lsqb[ lbrack[ rsqb] rbrack] lcub{ lbrace{ rcub} rbrace} lpar( rpar) comma, colon: rang: rarr: \
+    equals= quot\" ldquo\" rdquo\" apos' lsquo' rsquo' lt< gt> amp& Tab\t";
+
+/// The tag that `text` starts with, and its length. Only HTML's own names count, unlike `vector<int>` or `i<n`.
+pub(super) fn tag(text: &str) -> Option<(Tag, usize)> {
+    let end = 1 + text[1..].find(['<', '>']).filter(|&index| text[1 + index..].starts_with('>'))?;
+    let inside = text[1..end].trim_matches('/');
+    let (name, attributes) = inside.split_once(' ').unwrap_or((inside, ""));
+    let is_among = |names: &str| names.split(' ').any(|known| known.eq_ignore_ascii_case(name));
+    let is_name = |byte: u8| byte.is_ascii_alphanumeric() || b" -:".contains(&byte);
+    let has_attributes = attributes.split_once('=').is_some_and(|(names, _)| names.bytes().all(is_name));
+    let cells = if text.starts_with("</") { "" } else { "td th" };
+    let kinds = [("tr table", Tag::Row), (cells, Tag::Cell), (BLOCKS, Tag::Block), (INLINES, Tag::Inline)];
+    let (_, tag) = kinds.into_iter().find(|(names, _)| !name.is_empty() && is_among(names))?;
+    (has_attributes || attributes.trim().is_empty()).then_some((tag, end + 1))
 }
 
-/// The character that the entity at `at` stands for, and its end.
-pub(super) fn entity(text: &mut Text, at: usize) -> Option<(char, usize)> {
-    let end = text.skip(at + 1, |byte| byte.is_ascii_alphanumeric() || byte == b'#');
-    if text.byte(end) != b';' {
-        return None;
-    }
-    let character = match text.slice(at + 1, end) {
-        "nbsp" | "ensp" | "emsp" | "thinsp" | "ZeroWidthSpace" => ' ',
-        "lsqb" | "lbrack" => '[',
-        "rsqb" | "rbrack" => ']',
-        "lcub" | "lbrace" => '{',
-        "rcub" | "rbrace" => '}',
-        "lpar" => '(',
-        "rpar" => ')',
-        "comma" => ',',
-        "colon" | "rang" | "rarr" => ':',
-        "equals" => '=',
-        "quot" | "ldquo" | "rdquo" => '"',
-        "apos" | "lsquo" | "rsquo" => '\'',
-        "lt" => '<',
-        "gt" => '>',
-        "amp" => '&',
-        "Tab" => '\t',
-        name => {
-            let digits = name.strip_prefix('#')?;
-            let code = match digits.strip_prefix(['x', 'X']) {
-                Some(hex) => u32::from_str_radix(hex, 16),
-                None => digits.parse(),
-            };
-            match char::from_u32(code.ok()?)? {
-                '\u{200b}' | '\u{feff}' => ' ',
-                character => plain(character),
-            }
+/// The character that the entity at the start of `text` stands for, and its length.
+pub(super) fn entity(text: &str) -> Option<(char, usize)> {
+    let end = text.bytes().take(16).position(|byte| byte == b';')?;
+    let character = match &text[1..end] {
+        "nbsp" | "ensp" | "emsp" | "thinsp" | "ZeroWidthSpace" | "#8203" | "#x200b" | "#x200B" | "#65279" => {
+            ' '
         }
+        name if let Some(hex) = name.strip_prefix("#x").or(name.strip_prefix("#X")) => {
+            char::from_u32(u32::from_str_radix(hex, 16).ok()?)?
+        }
+        name if let Some(digits) = name.strip_prefix('#') => char::from_u32(digits.parse().ok()?)?,
+        name => ENTITIES.split(' ').find(|entry| entry[..entry.len() - 1] == *name)?.chars().last()?,
     };
-    Some((character, end + 1))
-}
-
-/// The end of the escape sequence at `at`.
-pub(super) fn colour_code(text: &mut Text, at: usize) -> usize {
-    if text.byte(at + 1) != b'[' {
-        return at + 1;
-    }
-    let end = text.skip(at + 2, |byte| byte.is_ascii_digit() || byte == b';');
-    end + usize::from(text.byte(end).is_ascii_alphabetic())
+    Some((plain(character), end + 1))
 }

@@ -15,33 +15,47 @@
 //! # Ok::<(), surefoot::input::Error>(())
 //! ```
 
-// From bytes to tokens.
+// Bytes to text.
 mod encoding;
-mod lexer;
-mod markup;
+mod source;
 mod text;
 mod tidy;
-mod token;
+
+// Text to tokens.
+mod lexer;
+mod markup;
+mod quotes;
 mod words;
 
-// From tokens to lists, and to the cases that come in one piece.
+// Tokens to a tree of brackets, with the small readers that take a part of the text whole.
+mod json;
 mod list;
-mod literal;
 mod map;
-mod quoted;
-mod record;
-mod syntax;
+mod node;
+mod passage;
+mod tree;
 
-// From lists to cases.
+// The tree to findings: named lists, calls, objects, rows and results.
+mod call;
+mod context;
+mod finder;
+mod finding;
+mod label;
+mod literal;
+mod lost;
+mod program;
+mod record;
+mod rows;
+mod spot;
+mod stated;
+mod table;
+mod usage;
+mod variables;
+
+// Findings to cases.
 mod assemble;
 mod build;
-mod gap;
 mod group;
-mod label;
-mod results;
-mod scan;
-mod table;
-mod variables;
 
 // What all of these speak of.
 mod argument;
@@ -52,19 +66,16 @@ use std::io::Read;
 
 pub use argument::Argument;
 pub use encoding::decode;
-pub use error::{Cause, Error};
+pub use error::{Cause, Error, MAX_BYTES, MAX_DEPTH};
 
 use crate::Case;
+use assemble::Assembler;
 use error::Fault;
-use lexer::Lexer;
-use scan::Scanner;
+use finder::Finder;
+use finding::Finding;
+use group::Member;
 use text::Text;
-
-/// The most bytes that an input may have.
-pub const MAX_BYTES: u64 = 512 << 20;
-
-/// How deep brackets may be nested.
-pub const MAX_DEPTH: usize = 16;
+use tree::Parser;
 
 /// Reads every case in `text`. There is at least one.
 ///
@@ -76,9 +87,10 @@ pub fn read(text: &str) -> Result<Vec<Case>, Error> {
 
 /// The cases in a stream of bytes, in order, in any encoding that [`decode`] knows.
 ///
-/// It yields at least one item, and nothing after an error. It holds one case at a time, and buffers
-/// what it reads. A JSON object is yielded as soon as it is closed. Any other form waits for the next
-/// case or the end, since its result may follow.
+/// It yields at least one item, and nothing after an error. It holds few cases at a time, and buffers
+/// what it reads. A JSON object is yielded as soon as it is closed, or at its line's end if it is over
+/// 64 KB. Any other form waits for the next case or the end, since its result may follow, and variables
+/// wait for as long as a call could use them.
 ///
 /// ```
 /// let mut reader = surefoot::input::Reader::new(&b"[0], []\n[0, 0], [[1, 0]]"[..]);
@@ -87,9 +99,14 @@ pub fn read(text: &str) -> Result<Vec<Case>, Error> {
 /// assert!(reader.next().is_none());
 /// ```
 pub struct Reader<'a> {
-    scanner: Scanner<'a>,
+    text: Text<'a>,
+    parser: Parser,
+    finder: Finder,
+    assembler: Assembler,
+    has_text: bool,
+    /// Whether the input has all been read, and whether the last item has been yielded.
+    has_ended: bool,
     is_done: bool,
-    error: Option<Error>,
     /// The line of the latest case, or 0 before the first.
     line: usize,
 }
@@ -97,10 +114,15 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Starts reading from `source`.
     pub fn new(source: impl Read + 'a) -> Self {
+        let (parser, finder, assembler) = Default::default();
         Self {
-            scanner: Scanner::new(Lexer::new(Text::new(Box::new(source)))),
+            text: Text::new(Box::new(source)),
+            parser,
+            finder,
+            assembler,
+            has_text: false,
+            has_ended: false,
             is_done: false,
-            error: None,
             line: 0,
         }
     }
@@ -108,7 +130,7 @@ impl<'a> Reader<'a> {
     /// Ends with [`Cause::OutOfMemory`] at a case whose text, lists and puzzle take more than about `bytes`.
     #[must_use]
     pub fn with_memory(mut self, bytes: usize) -> Self {
-        self.scanner.lexer.text.limit_memory(bytes);
+        self.text.memory = bytes;
         self
     }
 
@@ -117,24 +139,62 @@ impl<'a> Reader<'a> {
         self.line
     }
 
+    /// Takes the next statement through all the stages.
     fn advance(&mut self) {
-        let outcome = self.scanner.step();
-        if matches!(outcome, Ok(true)) {
-            return self.scanner.release();
+        let statement = self.parser.statement(&mut self.text);
+        let source = self.text.source();
+        // Text that ends early looks cut off, so the real reason comes first.
+        let failure = self.text.failure.clone().filter(
+            |_| !matches!(&statement, Ok(Some(nodes)) if nodes.iter().all(|node| node.unclosed().is_none())),
+        );
+        match failure.map_or(statement, Err) {
+            Ok(Some(nodes)) => {
+                self.has_text |= nodes.iter().any(|node| !node.is("\n\t"));
+                self.finder.statement(source, &nodes);
+            }
+            Ok(None) => {
+                let cut_off = self.parser.in_array.then(|| Cause::CutOff.at(source.end()));
+                let fault = self.finder.entries.empty.map(|at| Cause::NoLists.at(at)).or(cut_off);
+                self.finder.findings.extend([Finding::End].into_iter().chain(fault.map(Finding::Fault)));
+                self.has_ended = true;
+            }
+            Err(fault) => self.finder.findings.push(Finding::Fault(fault)),
         }
-        self.is_done = true;
-        self.error = self.blame(outcome.err()).map(|fault| self.scanner.lexer.text.locate(fault));
+        self.finder.findings.drain(..).for_each(|finding| self.assembler.add(source, finding));
     }
 
-    /// Text that ends early looks cut off, and binary data looks like anything, so the real reason comes first.
-    fn blame(&self, fault: Option<Fault>) -> Option<Fault> {
-        let lexer = &self.scanner.lexer;
-        let is_reached = lexer.cursor.at >= lexer.text.end();
-        let failure = lexer
-            .text
-            .failure()
-            .filter(|failure| is_reached || self.line == 0 || failure.cause != Cause::Binary);
-        failure.or(fault)
+    /// Lets go of the text that no error can point at any more.
+    fn release(&mut self) {
+        let needed = [self.assembler.earliest(), self.finder.entries.empty, self.finder.entries.interruption];
+        self.text.release(needed.into_iter().flatten().fold(self.parser.position(), usize::min));
+    }
+
+    /// The next case and its offset.
+    fn take(&mut self) -> Option<Result<(Case, usize), Fault>> {
+        loop {
+            let variables = &self.finder.program.live;
+            let is_reachable = |member: &Member| {
+                member.name.as_ref().is_some_and(|name| variables.holds(name, &member.list))
+            };
+            match self.assembler.take(self.text.source(), is_reachable) {
+                None if self.has_ended => break,
+                None => self.release(),
+                // An input that is only `[]` is an empty batch.
+                Some(Err(fault))
+                    if fault.cause == Cause::NoLists
+                        && self.line == 0
+                        && self.text.source().text.trim() == "[]" =>
+                {
+                    break;
+                }
+                taken => return taken,
+            }
+            self.advance();
+        }
+        let nothing = if self.has_text { Cause::NoCase } else { Cause::Empty }.at(0);
+        let passed_over =
+            self.assembler.passed_over.take().filter(|fault| fault.at >= self.text.source().base);
+        (self.line == 0).then(|| Err(passed_over.unwrap_or(nothing)))
     }
 }
 
@@ -142,17 +202,19 @@ impl Iterator for Reader<'_> {
     type Item = Result<Case, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            if let Some((case, at)) = self.scanner.cases.take_ready() {
-                self.line = self.scanner.lexer.text.line(at);
-                self.scanner.release();
-                return Some(Ok(case));
+        let taken = if self.is_done { None } else { self.take() }?;
+        self.is_done = taken.is_err();
+        Some(match taken {
+            Ok((case, at)) => {
+                self.line = self.text.line(at);
+                self.release();
+                Ok(case)
             }
-            if self.is_done {
-                return self.error.take().map(Err);
+            // Binary data looks like anything.
+            Err(fault) => {
+                Err(self.text.locate(self.text.failure.clone().filter(|_| self.line == 0).unwrap_or(fault)))
             }
-            self.advance();
-        }
+        })
     }
 }
 

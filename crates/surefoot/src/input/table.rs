@@ -1,275 +1,230 @@
-//! A table's header: the order of the arguments, and the column that states the result.
+//! A table's header: the order of the arguments, and the columns that state the result.
 
 use super::argument::Argument;
 use super::error::{Cause, Fault};
-use super::lexer::Lexer;
-use super::token::{Kind, Token};
+use super::list::List;
+use super::node::{Kind, Node, holds};
+use super::passage::Passage;
+use super::source::Source;
+use super::stated::Stated;
 use super::words::Word;
 use crate::PuzzleKind;
 
 /// A line with more other words than this, and only spaces between them, is a sentence.
 const MOST_OTHER_WORDS: usize = 4;
 /// What may stand between columns, likeliest first. Failing these, it is spaces.
-const DELIMITERS: [Kind; 5] = [Kind::Bar, Kind::Tab, Kind::Semicolon, Kind::Comma, Kind::Newline];
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    Argument(Argument),
-    Result,
-    Other,
-}
-
-/// Where the result stands, counted in cells from the nearest list.
-#[derive(Clone, Copy)]
-struct Place {
-    /// The number of lists before it in the row, or nothing for all of them.
-    lists: Option<usize>,
-    /// The cells from the list before it, or to the first list if there is none before.
-    cells: usize,
-    is_last: bool,
-}
+const DELIMITERS: [&str; 4] = ["|", "\t", ";", ","];
 
 pub(super) struct Header {
-    /// The arguments from left to right, if that isn't the order of the call.
-    pub order: Option<Vec<Argument>>,
-    first: Option<Argument>,
-    delimiter: Option<Kind>,
-    /// Whether delimiters are repeated to line the columns up.
+    /// What each column means: an argument, a word for a result, `Actual` for a program's own, or `Other`.
+    columns: Vec<Word>,
+    /// The arguments from left to right, if they are those of one puzzle.
+    order: Vec<Argument>,
+    delimiter: Option<&'static str>,
+    /// Whether empty cells only line the columns up.
     is_padded: bool,
-    result: Option<Place>,
-    /// Whether a column that means nothing to the reader follows the arguments.
-    has_notes: bool,
+    /// Whether each cell has a line of its own.
+    pub is_vertical: bool,
 }
 
 impl Header {
-    /// The header that these tokens make, if they name a puzzle's arguments or end in a result column.
-    pub(super) fn of(line: &[Token]) -> Option<Self> {
-        let words = || line.iter().filter_map(Token::word);
-        if !words().any(|word| matches!(word, Word::Argument(_)) || word.is_result()) || is_code(line) {
+    /// The header that a line is, if it names a puzzle's arguments or ends in a column of results.
+    /// Only the first kind `has_row` on its own line.
+    pub(super) fn of(source: Source, line: &[Node], has_row: bool) -> Option<Self> {
+        let is_argument = |node: &Node| matches!(meaning(source, &[node]), Word::Argument(_));
+        let is_known = |node: &Node| is_argument(node) || meaning(source, &[node]).is_result();
+        if line.len() < 2 || is_code(line) || !line.iter().any(is_known) {
             return None;
         }
-        let is_argument = |token: &Token| matches!(token.word(), Some(Word::Argument(_)));
-        let from = line.iter().position(is_argument).unwrap_or(0);
-        let between = &line[from..line.iter().rposition(is_argument).map_or(line.len(), |last| last + 1)];
-        let delimiter = DELIMITERS.into_iter().find(|&kind| between.iter().any(|token| token.kind == kind));
-        let cells = cells(line, delimiter);
-        let filled = || cells.iter().filter(|cell| !cell.is_empty());
-        let columns: Vec<Column> = filled().map(|cell| column(cell)).collect();
-        let others = columns.iter().filter(|&&column| column == Column::Other).count();
-        let arguments: Vec<Argument> = columns
-            .iter()
-            .filter_map(|column| if let Column::Argument(argument) = column { Some(*argument) } else { None })
-            .collect();
-        let is_whole = |puzzle| Argument::all_of(puzzle).iter().all(|argument| arguments.contains(argument));
-        let only = [PuzzleKind::Platforms, PuzzleKind::Sheep]
-            .into_iter()
-            .find(|&puzzle| is_whole(puzzle) && arguments.len() == Argument::all_of(puzzle).len());
-        let is_last = columns.last() == Some(&Column::Result);
-        let has_numbers = line.iter().any(|token| matches!(token.kind, Kind::Number(_)));
-        let is_table = match only {
-            Some(_) => delimiter.is_some() || others <= MOST_OTHER_WORDS,
-            None => {
-                delimiter.is_some_and(|kind| kind != Kind::Newline)
-                    && is_last
-                    && columns.len() > 1
-                    && !has_numbers
-            }
-        };
-        let first = cells.iter().position(|cell| !cell.is_empty())?;
-        let last = cells.iter().rposition(|cell| !cell.is_empty())?;
-        is_table.then(|| Self {
-            result: if only.is_some() {
-                place(&columns)
-            } else {
-                Some(Place { lists: None, cells: 1, is_last })
-            },
-            order: only.filter(|&puzzle| arguments != Argument::all_of(puzzle)).map(|_| arguments.clone()),
-            first: arguments.first().copied(),
-            is_padded: last - first >= columns.len(),
-            has_notes: only.is_some()
+        let (first, last) = (line.iter().position(is_argument), line.iter().rposition(is_argument));
+        let between = first.zip(last).map_or(line, |(first, last)| &line[first..=last]);
+        let delimiter = DELIMITERS.into_iter().find(|sign| between.iter().any(|node| node.is(sign)));
+        let comment = comment(source, line).filter(|_| line[line.len() - 2].is(delimiter.unwrap_or("")));
+        let mut cells =
+            cells(line.iter().chain(comment.iter().flat_map(|passage| &passage.nodes)), delimiter);
+        cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);
+        let is_padded =
+            delimiter == Some("\t") && cells.iter().skip_while(|cell| cell.is_empty()).any(Vec::is_empty);
+        cells.retain(|cell| !is_padded || !cell.is_empty());
+        let header =
+            Self::with(cells.iter().map(|cell| meaning(source, cell)).collect(), delimiter, is_padded);
+        let is_table = if header.order.is_empty() {
+            !has_row
                 && delimiter.is_some()
-                && columns.iter().rfind(|&&column| column != Column::Result) == Some(&Column::Other),
-            delimiter,
-        })
+                && cells.iter().filter(|cell| !cell.is_empty()).count() > 1
+                && header.columns.iter().rfind(|word| **word != Word::Actual)?.is_result()
+                && !line.iter().any(Node::is_number)
+        } else {
+            delimiter.is_some()
+                || header.columns.iter().filter(|word| **word == Word::Other).count() <= MOST_OTHER_WORDS
+        };
+        is_table.then_some(header)
     }
 
-    /// Whether each cell has a line of its own, as when a table is copied from a narrow page.
-    pub(super) fn is_vertical(&self) -> bool {
-        self.delimiter == Some(Kind::Newline)
+    /// The header that lines of one word make, as when a table is copied from a narrow page.
+    pub(super) fn stacked(words: &[Word]) -> Option<Self> {
+        Some(Self { is_vertical: true, ..Self::with(words.to_vec(), None, false) })
+            .filter(|header| !header.order.is_empty())
     }
 
-    /// Whether a list that follows a row's arguments, and comes just after `before`, is in a column of notes.
-    pub(super) fn takes_note(&self, before: Option<Kind>) -> bool {
-        // A sentence with commas can pass for a header, but real CSV quotes its lists.
-        self.has_notes && (self.delimiter != Some(Kind::Comma) || before != Some(Kind::Comma))
-    }
-
-    pub(super) fn delimiter(&self) -> Option<Kind> {
-        self.delimiter
+    fn with(mut columns: Vec<Word>, delimiter: Option<&'static str>, is_padded: bool) -> Self {
+        // Beside the right answer, the output is a program's own.
+        if columns.iter().any(|word| matches!(word, Word::Expected | Word::Answer | Word::Return)) {
+            columns.iter_mut().filter(|word| **word == Word::Output).for_each(|word| *word = Word::Actual);
+        }
+        let mut order: Vec<Argument> = columns.iter().filter_map(|word| word.argument()).collect();
+        let is_whole = |all: &[Argument]| {
+            all.len() == order.len() && all.iter().all(|argument| order.contains(argument))
+        };
+        let is_mixed = order.len() > 3;
+        if !is_whole(Argument::all_of(PuzzleKind::Platforms))
+            && !is_whole(Argument::all_of(PuzzleKind::Sheep))
+        {
+            order.clear();
+        }
+        Self { columns, order, delimiter, is_padded: is_padded || is_mixed, is_vertical: false }
     }
 
     pub(super) fn has_result(&self) -> bool {
-        self.result.is_some()
+        self.columns.iter().any(|word| word.is_result())
     }
 
-    /// What is wrong with a line that has no list, if it is a row whose lists have lost their brackets.
-    pub(super) fn bare_row(&self, line: &[Token]) -> Option<Fault> {
-        let is_number = |token: &&Token| matches!(token.kind, Kind::Number(_));
-        let is_list = |cell: &&Vec<Token>| {
-            cell.iter().filter(is_number).count() > 1 && cell.iter().all(|token| token.word().is_none())
-        };
-        let cells = cells(line, Some(self.delimiter?));
-        let mut lists = cells.iter().filter(is_list);
-        let (first, _) = lists.next().zip(lists.next())?;
-        Some(Cause::Shape(self.first?).at(first[0].at))
+    /// The arguments of a row that starts with `first`. A row of the other puzzle has the usual order.
+    pub(super) fn order(&self, first: &List) -> &[Argument] {
+        let usual =
+            Argument::all_of(if first.is_nested() { PuzzleKind::Platforms } else { PuzzleKind::Sheep });
+        let is_usual =
+            self.order.first().is_none_or(|argument| self.order == Argument::all_of(argument.puzzle()));
+        if is_usual && (self.order.is_empty() || !first.is_empty()) { usual } else { &self.order }
     }
 
-    /// What is wrong with a line that has no list, if it is a row that has kept its result, unlike `Total,,9`.
-    pub(super) fn emptied_row(&self, line: &[Token]) -> Option<Fault> {
-        let place = self.result.filter(|place| place.is_last)?;
-        let cells = cells(line, Some(self.delimiter?));
-        let (index, last) = cells.iter().enumerate().rfind(|(_, cell)| !cell.is_empty())?;
-        let is_result = matches!(last[..], [Token { kind: Kind::Number(_), .. }]);
-        let mut filled = cells[..index].iter().filter(|cell| !cell.is_empty());
-        let is_total = filled.next().is_some_and(|label| label.iter().all(|token| token.word().is_some()))
-            && filled.next().is_none();
-        (is_result && !is_total && index >= place.lists?).then(|| Cause::NoLists.at(line[0].at))
+    /// Whether a list that follows a row's arguments, at this node, is in a column of notes.
+    pub(super) fn takes_note(&self, list: &Node) -> bool {
+        let last = self.columns.iter().rfind(|word| !word.is_result());
+        let has_notes = !self.order.is_empty() && last.is_some_and(|word| word.argument().is_none());
+        // A sentence with commas can pass for a header, but real CSV quotes its lists.
+        has_notes && self.delimiter.is_some_and(|sign| sign != "," || list.is_string())
     }
 
-    /// The result among the `tokens` that follow a row's first `lists` lists, if it belongs there.
-    pub(super) fn result(
-        &self,
-        lexer: &Lexer,
-        tokens: &[Token],
-        lists: usize,
-        is_complete: bool,
-    ) -> Option<Result<u32, Fault>> {
-        let place = self.result.filter(|place| place.lists.map_or(is_complete, |wanted| wanted == lists))?;
-        // The quote that closes or opens the list's own cell would pair with the wrong one.
-        let is_quote = |token: Option<&Token>| {
-            usize::from(token.is_some_and(|token| matches!(token.kind, Kind::Quote(_))))
+    /// The results in the cells that follow a row's first `lists` lists, of `all` that it has.
+    pub(super) fn results(&self, source: Source, gap: &[Node], lists: usize, all: usize) -> Vec<Stated> {
+        // A `#` or a stray bracket in a note doesn't hide the cells after it.
+        let (comment, stray) = (comment(source, gap), gap.last().filter(|last| last.unclosed().is_some()));
+        let hidden = comment.as_ref().map_or(stray.map_or(&[][..], Node::children), |passage| &passage.nodes);
+        let gap: Vec<&Node> = gap.iter().chain(hidden).collect();
+        let is_read = |word: &Word| word.is_result() || *word == Word::Actual;
+        let columns = match self.order.len() == all {
+            true => self.columns.split(|word| word.argument().is_some()).nth(lists),
+            // It isn't known which columns hold the lists, so the results are the last ones.
+            false => self.columns.rsplit(|word| !is_read(word)).next().filter(|_| lists == all),
         };
-        let tokens = if lists == 0 {
-            &tokens[..tokens.len() - is_quote(tokens.last())]
-        } else {
-            &tokens[is_quote(tokens.first())..]
-        };
-        let delimiter = self.delimiter.filter(|&kind| tokens.iter().any(|token| token.kind == kind));
-        let mut cells = cells(tokens, delimiter);
+        let mut columns = columns.unwrap_or_default().to_vec();
+        let delimiter = self.delimiter.filter(|sign| gap.iter().any(|node| node.is(sign)));
+        let mut cells = cells(gap.iter().copied(), delimiter);
+        // Cells are counted from the nearest list, so that a column of row numbers needs no heading.
         if lists == 0 {
             cells.reverse();
+            columns.reverse();
         }
-        let own = usize::from(delimiter.is_some());
-        let skips_empty = self.is_padded || (place.is_last && place.cells == 1);
-        let mut cells = cells.into_iter().skip(own).filter(|cell| !(skips_empty && cell.is_empty()));
-        // Without delimiters, a cell of several words can only be counted round from the right.
-        let cell = if delimiter.is_none() && place.is_last && place.cells > 1 {
-            cells.skip(place.cells - 1).last()
-        } else {
-            cells.nth(place.cells - 1)
+        let skips_empty = self.is_padded || (lists == all && columns.len() == 1);
+        cells.drain(..usize::from(delimiter.is_some()));
+        cells.retain(|cell| !skips_empty || !cell.is_empty());
+        // Without delimiters, a note of several words can only be counted round from the right.
+        if let (None, [Word::Other, .., last]) = (delimiter, &columns[..])
+            && lists == all
+            && last.is_result()
+        {
+            cells.drain(..cells.len().saturating_sub(columns.len()));
+        }
+        let stated = columns.iter().zip(&cells).filter(|(column, _)| column.is_result());
+        let mut results: Vec<Stated> =
+            stated.filter_map(|(_, cell)| Stated::in_cell(source, cell.first()?, cell.last()?)).collect();
+        // Beside a number, a column such as `result` may say PASS.
+        if results.iter().any(|stated| stated.value.is_ok()) {
+            results.retain(|stated| !matches!(stated.value, Err(Fault { cause: Cause::BadResult(_), .. })));
+        }
+        results
+    }
+
+    /// What is wrong with a line that has no list, if it is a row whose lists have lost their brackets. Or, if it
+    /// `follows_row`, one that has kept only its result, unlike `Total,,9`.
+    pub(super) fn lost_row(&self, source: Source, line: &[Node], follows_row: bool) -> Option<Fault> {
+        let cells = cells(line.iter(), Some(self.delimiter?));
+        let filled = || {
+            cells.iter().enumerate().filter_map(|(index, cell)| {
+                Some((index, cell.first()?.at, source.slice(cell[0].at, cell.last()?.end)))
+            })
         };
-        value(lexer, &cell?)
+        let numbers = |text: &str| {
+            text.split(|next: char| !next.is_ascii_digit()).filter(|digits| !digits.is_empty()).count()
+        };
+        let mut lists =
+            filled().filter(|(_, _, text)| numbers(text) > 1 && !text.contains(char::is_alphabetic));
+        if let (Some((_, at, _)), Some(_)) = (lists.next(), lists.next()) {
+            return Some(Cause::Shape(*self.order.first()?).at(at));
+        }
+        let (index, _, last) = filled().next_back()?;
+        let is_total = filled().nth(1).is_some_and(|second| second.0 >= self.order.len())
+            && filled().next()?.2.chars().all(|next| next.is_alphabetic() || " \"".contains(next));
+        let is_result = last.trim_matches('"').parse::<f64>().is_ok()
+            && self.columns.last()?.is_result()
+            && index >= self.order.len();
+        (follows_row && is_result && !is_total && !self.order.is_empty())
+            .then(|| Cause::NoLists.at(line[0].at))
     }
 }
 
-fn is_code(line: &[Token]) -> bool {
-    let mut depth = 0usize;
-    line.iter().enumerate().any(|(index, token)| match token.kind {
-        Kind::Open(_) => {
-            // Names in quotes are a header even inside brackets, as in a list of rows.
-            let is_quoted = line.get(index + 1).is_some_and(|next| matches!(next.kind, Kind::Quote(_)));
-            depth += usize::from(!is_quoted);
-            false
-        }
-        Kind::Close(_) => {
-            depth = depth.saturating_sub(1);
-            false
-        }
-        Kind::Word(Word::Argument(_)) => depth > 0,
-        Kind::Word(Word::Return) => index == 0,
-        Kind::Word(Word::Keyword | Word::Definer) | Kind::Operator | Kind::Equals => true,
+fn is_code(line: &[Node]) -> bool {
+    // `solution(info)` and `info.pop()`, unlike `time(ms)`.
+    let is_call = |nodes: &[Node]| match nodes {
+        [name, call, _] if name.word() == Some(Word::Solution) => call.is_brackets(),
+        [dot, name, call] => dot.is(".") && !name.is_spaced && call.is_brackets(),
         _ => false,
-    })
+    };
+    let is_statement = line[0].kind == Kind::Word(Word::Return) || line.iter().any(Node::is_code);
+    is_statement || line.windows(3).any(is_call) || holds(line, Node::is_plain_list)
 }
 
-/// Splits at a delimiter outside quotes, or at white space. Decoration is left out.
-fn cells(tokens: &[Token], delimiter: Option<Kind>) -> Vec<Vec<Token>> {
+/// The comment that ends these nodes.
+fn comment(source: Source, nodes: &[Node]) -> Option<Passage> {
+    Passage::of(source, nodes.last().filter(|last| last.is_comment())?).ok()
+}
+
+/// Splits at a delimiter, or else at white space. Decoration is left out.
+fn cells<'a>(nodes: impl Iterator<Item = &'a Node>, delimiter: Option<&str>) -> Vec<Vec<&'a Node>> {
     let mut cells = vec![Vec::new()];
-    let quotes = if delimiter == Some(Kind::Bar) { Vec::new() } else { cell_quotes(tokens) };
-    let mut quoted = false;
-    for &token in tokens {
-        quoted ^= quotes.contains(&token.at);
-        let is_delimiter = match delimiter {
-            Some(kind) => token.kind == kind && !quoted,
-            None => DELIMITERS.contains(&token.kind),
-        };
-        if is_delimiter || (delimiter.is_none() && token.spaced) {
+    for node in nodes {
+        let is_delimiter = node.is(delimiter.unwrap_or("|\t;,"));
+        if is_delimiter || (delimiter.is_none() && node.is_spaced) {
             cells.push(Vec::new());
         }
         if !is_delimiter
-            && !token.is_decoration()
+            && !node.is("*\t\n")
+            && !matches!(node.kind, Kind::Close(_))
             && let Some(cell) = cells.last_mut()
         {
-            cell.push(token);
+            cell.push(node);
         }
     }
     cells.retain(|cell| delimiter.is_some() || !cell.is_empty());
     cells
 }
 
-/// The offsets of the quotes around cells, if they pair up. Between plain quotes a typographic one is only text,
-/// unless every pair then ends a cell, as when an editor has curled some of them.
-fn cell_quotes(tokens: &[Token]) -> Vec<usize> {
-    let is_quote = |token: &Token| token.kind == Kind::Quote(b'"');
-    let all = || tokens.iter().filter(|token| is_quote(token));
-    let mut after_pairs = tokens.split(is_quote).step_by(2).skip(1);
-    let is_curled = all().count() % 2 == 0
-        && after_pairs.all(|after| after.first().is_none_or(|next| DELIMITERS.contains(&next.kind)));
-    let mut is_between = false;
-    let is_around_cell = |quote: &&Token| {
-        is_between ^= quote.is_plain_quote();
-        is_curled || quote.is_plain_quote() || !is_between
+/// What a heading says of its column.
+fn meaning(source: Source, cell: &[&Node]) -> Word {
+    let texts = cell.iter().filter(|node| node.word().is_some()).map(|node| node.text(source));
+    let words = texts
+        .flat_map(|text| text.split(|next: char| !next.is_alphanumeric() && next != '_').take(16))
+        .map(Word::of);
+    let rank = |word: &Word| match word {
+        Word::Argument(_) => 0,
+        Word::Player(_) if cell.len() <= 2 && !cell[0].is_string() || cell[0].word() == Some(*word) => 1,
+        Word::Actual => 2,
+        Word::Expected => 3,
+        _ => 5 - usize::from(word.is_result()),
     };
-    let mut quotes: Vec<&Token> = all().filter(is_around_cell).collect();
-    if is_between || quotes.len() % 2 == 1 {
-        quotes = all().collect();
-    }
-    if quotes.len().is_multiple_of(2) { quotes.iter().map(|quote| quote.at).collect() } else { Vec::new() }
-}
-
-fn column(cell: &[Token]) -> Column {
-    let words = || cell.iter().filter_map(Token::word);
-    let named = words().find_map(|word| match word {
-        Word::Argument(argument) | Word::Player(argument) => Some(Column::Argument(argument)),
-        _ => None,
-    });
-    let is_result = words().any(Word::is_result) && !words().any(|word| word == Word::Actual);
-    named.unwrap_or(if is_result { Column::Result } else { Column::Other })
-}
-
-fn place(columns: &[Column]) -> Option<Place> {
-    let index = columns.iter().position(|&column| column == Column::Result)?;
-    let is_list = |column: &Column| matches!(column, Column::Argument(_));
-    let cells = match columns[..index].iter().rposition(is_list) {
-        Some(previous) => index - previous,
-        None => columns.iter().position(is_list)? - index,
-    };
-    let lists = columns[..index].iter().filter(|column| is_list(column)).count();
-    Some(Place { lists: Some(lists), cells, is_last: index + 1 == columns.len() })
-}
-
-fn value(lexer: &Lexer, cell: &[Token]) -> Option<Result<u32, Fault>> {
-    let first = *cell.first()?;
-    let goes_on = matches!(cell, [_, sign, next, ..] if !sign.spaced && matches!(next.kind, Kind::Number(_)) && !next.spaced)
-        || matches!(cell, [_, next, ..] if !next.spaced && matches!(next.kind, Kind::Number(_)));
-    let text = lexer.quote(Token { end: cell.last()?.end, ..first });
-    match first.kind {
-        Kind::Number(Ok(result)) if !goes_on => Some(Ok(result)),
-        Kind::Number(Err(flaw)) => Some(Err(lexer.flawed(first, flaw))),
-        Kind::Comment(_) | Kind::BlockClose | Kind::Close(_) => None,
-        _ if matches!(text.to_lowercase().as_str(), "-" | "?" | "null" | "none" | "nan" | "n/a" | "na") => {
-            None
-        }
-        _ => Some(Err(Cause::BadResult(text).at(first.at))),
+    match words.filter(|word| rank(word) < 5).min_by_key(rank) {
+        Some(Word::Player(argument)) => Word::Argument(argument),
+        word => word.unwrap_or(Word::Other),
     }
 }

@@ -9,7 +9,11 @@ pub(super) enum Word {
     Argument(Argument),
     /// `A`, `b`, `start_a`: a name for a player's start, if a pair of numbers follows.
     Player(Argument),
-    Result(Claim),
+    /// `expected`, `기댓값`: the right answer beyond doubt.
+    Expected,
+    Result,
+    /// `answer`, which is mostly a solution's own variable.
+    Answer,
     /// `return`, which is a keyword too.
     Return,
     /// `output`, which only means the result in `expected output` or as a column.
@@ -33,16 +37,11 @@ pub(super) enum Word {
     Definer,
     /// `for`, `yield`: the line is code.
     Keyword,
+    /// `print`, `len`: a function that leaves its arguments as they are.
+    Reader,
     Other,
-}
-
-/// How surely a label states the right answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Claim {
-    /// `answer`, which is mostly a solution's own variable.
-    Answer,
-    Result,
-    Expected,
+    /// Any other word outside ASCII.
+    Foreign,
 }
 
 /// Longer words are nobody's label.
@@ -54,7 +53,7 @@ impl Word {
             return Self::Other;
         }
         if !text.is_ascii() {
-            return korean(text);
+            return korean(&text.replace(' ', ""));
         }
         let mut buffer = [0; LONGEST];
         let lower = &mut buffer[..text.len()];
@@ -70,13 +69,22 @@ impl Word {
         }
     }
 
+    pub(super) fn argument(self) -> Option<Argument> {
+        if let Self::Argument(argument) = self { Some(argument) } else { None }
+    }
+
+    /// The argument that it names, or would if a pair of numbers followed.
+    pub(super) fn named(self) -> Option<Argument> {
+        if let Self::Argument(argument) | Self::Player(argument) = self { Some(argument) } else { None }
+    }
+
     /// Whether the word belongs to a type or a constructor, and so names nothing.
     pub(super) fn is_type(self) -> bool {
         matches!(self, Self::Type | Self::Maker | Self::Wrapper)
     }
 
     pub(super) fn is_result(self) -> bool {
-        matches!(self, Self::Result(_) | Self::Return | Self::Output)
+        matches!(self, Self::Expected | Self::Result | Self::Answer | Self::Return | Self::Output)
     }
 }
 
@@ -89,9 +97,9 @@ fn english(word: &[u8]) -> Option<Word> {
         b"edges" => Word::Argument(Argument::Edges),
         b"a" => Word::Player(Argument::Aloc),
         b"b" => Word::Player(Argument::Bloc),
-        b"expected" | b"expect" | b"want" => Word::Result(Claim::Expected),
-        b"result" | b"results" | b"returns" => Word::Result(Claim::Result),
-        b"answer" => Word::Result(Claim::Answer),
+        b"expected" | b"expect" | b"want" => Word::Expected,
+        b"result" | b"results" | b"returns" => Word::Result,
+        b"answer" => Word::Answer,
         b"return" => Word::Return,
         b"output" => Word::Output,
         b"parameters" => Word::Input,
@@ -99,37 +107,37 @@ fn english(word: &[u8]) -> Option<Word> {
         b"actual" | b"your" | b"my" | b"got" | b"wrong" => Word::Actual,
         b"solution" => Word::Solution,
         b"test" | b"tests" | b"cases" | b"testcase" | b"testcases" | b"check" | b"examples" | b"samples"
-        | b"inputs" | b"parametrize" | b"arguments" => Word::Cases,
+        | b"inputs" | b"parametrize" | b"param" | b"arguments" => Word::Cases,
         b"int" | b"integer" | b"long" | b"short" | b"byte" | b"uint" | b"int32" | b"int64" | b"i32"
         | b"i64" | b"u8" | b"u32" | b"usize" | b"number" | b"intarray" | b"new" | b"const" | b"let"
         | b"var" | b"val" | b"mut" | b"auto" | b"final" | b"static" | b"std" | b"np" | b"numpy"
-        | b"arrays" | b"json" => Word::Type,
+        | b"torch" | b"arrays" | b"json" | b"copy" | b"struct" | b"void" | b"bool" | b"boolean" => Word::Type,
         b"list" | b"tuple" | b"vector" | b"vec" | b"pair" | b"arraylist" | b"from" | b"deepcopy"
-        | b"asarray" | b"parse" | b"loads" => Word::Wrapper,
+        | b"asarray" | b"matrix" | b"tensor" | b"object" | b"freeze" | b"structuredclone" | b"parse"
+        | b"loads" => Word::Wrapper,
         b"def" | b"function" | b"fun" | b"func" | b"fn" | b"class" => Word::Definer,
-        b"for" | b"if" | b"while" | b"yield" | b"import" | b"global" | b"nonlocal" => Word::Keyword,
+        b"for" | b"foreach" | b"if" | b"elif" | b"else" | b"while" | b"switch" | b"catch" | b"yield"
+        | b"import" | b"global" | b"nonlocal" => Word::Keyword,
+        b"print" | b"println" | b"printf" | b"pprint" | b"log" | b"writeline" | b"format" | b"str"
+        | b"repr" | b"tostring" | b"deeptostring" | b"stringify" | b"dumps" | b"join" | b"len" | b"size"
+        | b"count" | b"index" | b"sum" | b"min" | b"max" | b"enumerate" | b"zip" | b"sorted" | b"clone"
+        | b"slice" | b"assert" | b"assertequal" | b"assertequals" | b"isinstance" => Word::Reader,
         _ => return None,
     })
 }
 
 /// The meaning of a name such as `test_board`, `aLoc2` or `expectedResult`, from its parts.
 fn compound(text: &str, lower: &[u8]) -> Word {
-    let bytes = text.as_bytes();
-    let mut parts = Vec::new();
-    let mut start = 0;
-    for end in 0..=bytes.len() {
-        let letter = bytes.get(end).filter(|byte| byte.is_ascii_alphabetic());
-        if letter
-            .is_none_or(|byte| byte.is_ascii_uppercase() && end > 0 && bytes[end - 1].is_ascii_lowercase())
-        {
-            if end - start == bytes.len() {
-                return Word::Other;
-            }
-            parts.extend((start < end).then(|| &lower[start..end]));
-            start = end + usize::from(letter.is_none());
-        }
-    }
-    parts.retain(|part| !matches!(*part, b"ex" | b"example" | b"sample" | b"input" | b"case" | b"tc"));
+    let is_inside_part = |left: &u8, right: &u8| {
+        left.is_ascii_alphabetic()
+            && (right.is_ascii_lowercase() || left.is_ascii_uppercase() && right.is_ascii_uppercase())
+    };
+    let mut rest = lower;
+    let parts = text.as_bytes().chunk_by(is_inside_part).filter_map(|part| rest.split_off(..part.len()));
+    let mut parts: Vec<&[u8]> = parts.filter(|part| part[0].is_ascii_alphabetic()).collect();
+    parts.retain(|part| {
+        !matches!(*part, b"ex" | b"example" | b"sample" | b"input" | b"case" | b"tc" | b"value")
+    });
     let meaning = |part: &[u8]| english(part).unwrap_or(Word::Other);
     let is_place =
         |part: &[u8]| matches!(part, b"pos" | b"start" | b"loc" | b"position" | b"location" | b"player");
@@ -137,9 +145,16 @@ fn compound(text: &str, lower: &[u8]) -> Word {
         [b"a", b"loc"] => Word::Argument(Argument::Aloc),
         [b"b", b"loc"] => Word::Argument(Argument::Bloc),
         [b"solution", ..] => Word::Solution,
-        [b"expected", ..] => Word::Result(Claim::Expected),
+        [b"expected", ..] => Word::Expected,
         [only] | [b"test" | b"game", only] if matches!(meaning(only), Word::Argument(_)) => meaning(only),
-        [only] if matches!(meaning(only), Word::Player(_) | Word::Result(_)) => meaning(only),
+        [only]
+            if matches!(
+                meaning(only),
+                Word::Player(_) | Word::Expected | Word::Result | Word::Answer | Word::Return
+            ) =>
+        {
+            meaning(only)
+        }
         [place, player] | [player, place] if is_place(place) && matches!(player, b"a" | b"b") => {
             meaning(player)
         }
@@ -169,15 +184,13 @@ fn korean(word: &str) -> Word {
         "보드" | "게임판" => Word::Argument(Argument::Board),
         "간선" => Word::Argument(Argument::Edges),
         "기댓값" | "기대값" | "기대" | "예상" | "예상값" | "정답" | "기대결과" | "예상결과" => {
-            Word::Result(Claim::Expected)
+            Word::Expected
         }
-        "결과" | "결괏값" | "결과값" | "답" | "리턴" | "리턴값" | "반환값" => {
-            Word::Result(Claim::Result)
-        }
+        "결과" | "결괏값" | "결과값" | "답" | "리턴" | "리턴값" | "반환값" => Word::Result,
         "출력" | "출력값" => Word::Output,
         "입력값" => Word::Input,
         "값" => Word::Value,
         "실행" | "실행한" | "실제" | "내" | "채점" => Word::Actual,
-        _ => Word::Other,
+        _ => Word::Foreign,
     }
 }

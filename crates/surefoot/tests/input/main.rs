@@ -1,5 +1,6 @@
 //! Reading cases from text.
 
+mod fuzz;
 mod properties;
 mod samples;
 mod streams;

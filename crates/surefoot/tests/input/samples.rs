@@ -1,17 +1,19 @@
 //! Each sample in `fixtures/` starts with `=== name => expected`, where `expected` has a letter for each case
 //! (`P=4` if it states the result 4), and then `! line:column Cause` if there is an error.
 
+use surefoot::input::Cause;
 use surefoot::platforms::Board;
 use surefoot::sheep::Tree;
 use surefoot::{Case, Puzzle};
 
 use crate::{Trickle, outcome, utf16};
 
-const FIXTURES: [&str; 4] = [
+const FIXTURES: [&str; 5] = [
     include_str!("fixtures/languages.txt"),
     include_str!("fixtures/tables.txt"),
     include_str!("fixtures/json.txt"),
     include_str!("fixtures/bad.txt"),
+    include_str!("fixtures/doubts.txt"),
 ];
 
 /// Each sample's name, expected outcome and text.
@@ -82,5 +84,15 @@ fn korean_labels_are_read_in_cp949_and_letter_by_letter() {
     for bytes in [cp949, letters.as_bytes(), western] {
         let (cases, error) = outcome(bytes);
         assert_eq!((cases.iter().map(letter).collect(), error), (vec!["O=1".to_owned()], None));
+    }
+}
+
+#[test]
+fn western_quotes_give_the_right_case_or_an_error() {
+    let object = b"{\x93info\x94:[0],\x93edges\x94:[],\x93result\x94:1}";
+    for bytes in [&object[..], b"[0], [] \x93result\x94: 1\n", b"info,edges,result\n\x93[0]\x94,[],1\n"] {
+        let (cases, error) = outcome(bytes);
+        assert!(cases.iter().all(|case| letter(case) == "O=1"), "{bytes:?}");
+        assert!(error.map_or(cases.len() == 1, |error| error.cause == Cause::Encoding), "{bytes:?}");
     }
 }

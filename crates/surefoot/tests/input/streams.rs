@@ -85,6 +85,14 @@ fn a_large_case_is_read_in_any_syntax_unless_memory_is_short() {
 }
 
 #[test]
+fn the_memory_limit_covers_one_long_line() {
+    for fragment in ["word ", "[0] ", "\"a\" ", "0,", "#"] {
+        let reader = Reader::new(Cursor::new(fragment.repeat(2 << 20))).with_memory(1 << 20);
+        assert_eq!(reader.last().unwrap().unwrap_err().cause, Cause::OutOfMemory, "{fragment}");
+    }
+}
+
+#[test]
 fn a_long_batch_needs_no_more_memory_than_a_short_one() {
     for case in [CASE, "[0, 0], [[0, 1]]", "info = [0, 0]; edges = [[0, 1]]", "A.\n.B\n"] {
         let text = format!("{case}\n").repeat(100_000);
