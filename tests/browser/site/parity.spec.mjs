@@ -27,6 +27,7 @@ const CASES = 400;
 /** In seconds: short for those that never end, and one that no machine meets for those that are barely slow. */
 function timeLimit(path) {
   if (/stops_early/.test(path)) return 0.005;
+  if (path.startsWith("slips")) return 3;
   return /^slow|endless|never_ends|loops_then|load_hang|faults\.c$/.test(path) ? 1 : 60;
 }
 

@@ -61,16 +61,16 @@ impl Related for SmallTree {
 
     fn reading(&self, got: i64, _: bool) -> Option<Clue> {
         let sheep = self.sheep();
-        if got > sheep.into() {
+        if got > i64::from(sheep) {
             return Some(Clue::MoreThanAllSheep { sheep });
         }
         let mut walks = Walks::new(self, 1);
         let ends = walks.ends(Flock::START);
-        if got < ends.trailing_zeros().into() {
+        if got < i64::from(ends.trailing_zeros()) {
             return Some(Clue::StopsShort { least: ends.trailing_zeros() });
         }
-        if got > ends.ilog2().into() {
-            let by_a_tie = got <= Walks::new(self, 0).ends(Flock::START).ilog2().into();
+        if got > i64::from(ends.ilog2()) {
+            let by_a_tie = got <= i64::from(Walks::new(self, 0).ends(Flock::START).ilog2());
             return Some(Clue::PastTheWolves { by_a_tie });
         }
         walks.ending_with(got as u32)
