@@ -7,7 +7,7 @@ import { FIXTURES, sample, test } from "./checking.mjs";
 
 const QUICK = [
   /^mistakes\/(top_level_calls|visited_by_counts|rows_columns_swapped)\/solution\.(py|js)/,
-  /^habits\/c\/sheep_second_attempt/,
+  /^mistakes\/wolves_equal_sheep\/solution\.c$/,
   /^habits\/(python|javascript)\/sheep_(dirty_state|script)/,
   /^habits\/cpp\/sheep_dirty_state/,
   /^faults\/(python|javascript)\/(compile_error|exit|load_crash|not_integer)/,

@@ -111,3 +111,12 @@ test("a write-up's code is checked by the name that is given", async ({ check })
   const found = await check({ source, name: "notes.md", function: "solve" });
   expect(found).toMatchObject({ verdict: "runtime_error", line: 5 });
 });
+
+test("a C global may have the name of a function that the library itself calls", async ({ check }) => {
+  const source = `#include <stdio.h>
+int read;
+int solution(int info[], size_t info_len, int** edges, size_t edges_rows, size_t edges_cols) {
+    return scanf("%d", &read) + 6;
+}`;
+  expect((await check({ source, name: "solution.c", ...FEW })).verdict).toBe("accepted");
+});
