@@ -1,9 +1,6 @@
 // Takes the place of web/check/editor.js: CodeMirror, with line numbers, colours and marked lines.
 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { cpp } from "@codemirror/lang-cpp";
-import { javascript } from "@codemirror/lang-javascript";
-import { python } from "@codemirror/lang-python";
 import { bracketMatching, HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Annotation, Compartment } from "@codemirror/state";
 import {
@@ -18,8 +15,15 @@ import { tags } from "@lezer/highlight";
 
 /** @import { Editor, EditorLook } from "../crates/surefoot-cli/web/check/types.js" */
 
-/** Any other language has braces, and is near enough to C++ for colours. @type {Record<string, typeof cpp>} */
-const GRAMMARS = { python, javascript };
+/**
+ * Each is fetched when it is first needed. Any other language has braces, and is near enough to C++ for colours.
+ * @param {string | null} language
+ */
+async function grammarOf(language) {
+  if (language === "python") return (await import("@codemirror/lang-python")).python();
+  if (language === "javascript") return (await import("@codemirror/lang-javascript")).javascript();
+  return language ? (await import("@codemirror/lang-cpp")).cpp() : [];
+}
 
 const COLOURS = HighlightStyle.define([
   { tag: tags.keyword, color: "var(--b-ink)" },
@@ -77,12 +81,16 @@ export function createEditor(onChange) {
         annotations: fromPage.of(true),
       });
     }
-    const effects = [
-      differs("language") && grammar.reconfigure(look.language ? (GRAMMARS[look.language] ?? cpp)() : []),
-      (isNewText || differs("marks", "name", "placeholder")) && dress.reconfigure(dressing(look)),
-    ].filter((effect) => effect !== false);
+    if (differs("language")) colour(look.language).catch(console.warn);
+    const isNewDress = isNewText || differs("marks", "name", "placeholder");
     shown = look;
-    if (effects.length > 0) view.dispatch({ effects });
+    if (isNewDress) view.dispatch({ effects: dress.reconfigure(dressing(look)) });
+  }
+
+  /** @param {string | null} language */
+  async function colour(language) {
+    const extension = await grammarOf(language);
+    if (language === shown.language) view.dispatch({ effects: grammar.reconfigure(extension) });
   }
 
   /** @param {number} line */

@@ -77,7 +77,7 @@ function pack(name, content) {
   const kept = join(PARTS, path);
   if (!existsSync(kept)) {
     mkdirSync(dirname(kept), { recursive: true });
-    writeFileSync(`${kept}.part`, gzipSync(content));
+    writeFileSync(`${kept}.part`, gzipSync(content, { level: 9 }));
     renameSync(`${kept}.part`, kept);
   }
   cpSync(kept, join(SITE, path));
