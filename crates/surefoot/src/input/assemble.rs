@@ -34,6 +34,9 @@ pub(super) struct Assembler {
     queue: VecDeque<Group>,
     /// How many at the front of the queue wait for nothing more.
     due: usize,
+    /// How many cases have begun, and whether a call has ever taken a turn before a waiting case's.
+    turns: usize,
+    is_reordered: bool,
     /// Loose lists, which join the queue if they turn out to make a case.
     side: Group,
     undecided: Option<Undecided>,
@@ -104,7 +107,8 @@ impl Assembler {
                     group.is_complete() || !group.is_variables() || (group.is_sealed && !group.is_aside())
                 });
                 self.queue.pop_back_if(|group| !group.is_complete() && !group.is_sealed);
-                self.queue.push_back(Group::whole(Err(fault.clone()), fault.at));
+                self.queue
+                    .push_back(Group { turn: usize::MAX, ..Group::whole(Err(fault.clone()), fault.at) });
                 (self.due, self.has_failed) = (self.queue.len(), true);
             }
         }
@@ -185,12 +189,17 @@ impl Assembler {
         if let Some(Undecided { stated, .. }) = leading {
             Stated::merge(&mut group.result, Stated { leads: true, ..stated });
         }
+        (group.turn, self.turns) = (self.turns, self.turns + 1);
         let has_variables = group.is_call && group.members.iter().any(|member| member.name.is_some());
         let is_used = |earlier: &Group, call: &Group| {
             earlier.is_variables() && earlier.is_aside() == call.is_aside() && earlier.shared_with(call) > 0
         };
         while has_variables && let Some(index) = self.queue.iter().rposition(|it| is_used(it, &group)) {
             let whole = self.queue.remove(index).filter(|it| it.shared_with(&group) == it.members.len());
+            if let Some(earlier) = whole.as_ref().filter(|earlier| earlier.is_complete()) {
+                group.turn = earlier.turn;
+                self.is_reordered |= index < self.queue.len();
+            }
             if let Some(stated) = whole.and_then(|earlier| earlier.result) {
                 Stated::merge(&mut group.result, Stated { leads: true, ..stated });
             }
@@ -279,19 +288,29 @@ impl Assembler {
         is_reachable: impl Fn(&Member) -> bool,
     ) -> Option<Result<(Case, usize), Fault>> {
         loop {
-            let (front, count) = (self.queue.front()?, self.queue.len());
-            let surplus =
-                self.queue.get(1).filter(|next| next.is_tied && !next.is_complete()).map(|next| next.at);
-            let may_grow = count <= MOST_INTERRUPTIONS
-                && self.queue.iter().skip(1).all(|later| later.is_aside() && later.is_variables());
+            let count = self.queue.len();
+            let candidates = match self.due {
+                _ if !self.is_reordered => 1,
+                0 => count,
+                due => due,
+            };
+            let (index, front) =
+                self.queue.iter().take(candidates).enumerate().min_by_key(|(_, group)| group.turn)?;
+            let surplus = self
+                .queue
+                .get(index + 1)
+                .filter(|next| next.is_tied && !next.is_complete())
+                .map(|next| next.at);
+            let may_grow = count - index <= MOST_INTERRUPTIONS
+                && self.queue.iter().skip(index + 1).all(|later| later.is_aside() && later.is_variables());
             let may_be_called =
                 front.is_variables() && (front.is_aside() || front.members.iter().any(&is_reachable));
-            let waits = may_grow || may_be_called || (surplus.is_some() && count == 2);
+            let waits = may_grow || may_be_called || (surplus.is_some() && count == index + 2);
             if waits && self.due == 0 && count <= MOST_WAITING {
                 return None;
             }
             self.due = self.due.saturating_sub(1);
-            let group = self.queue.pop_front()?;
+            let group = self.queue.remove(index)?;
             if !self.is_overruled(&group) {
                 let case = group.into_case(source);
                 return Some(case.and_then(|case| surplus.map_or(Ok(case), |at| Err(Cause::Extra.at(at)))));

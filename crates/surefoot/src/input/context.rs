@@ -63,7 +63,9 @@ impl<'a> Context<'a> {
         let is_pattern = line.get(index + 1).is_some_and(|next| next.is("="));
         // `(expected: 4)` is a remark on the case before, and prose leaves brackets open.
         let is_remark = bracket == '(' && !holds(node.children(), Node::is_brackets);
-        let is_stray = callee.is_none() && node.unclosed().is_some() && bracket == '(';
+        let has_keys = node.children().iter().any(|child| child.is(":="));
+        let is_prose = bracket == '(' || (bracket == '{' && !is_block && !has_keys && !self.is_code);
+        let is_stray = is_prose && callee.is_none() && node.unclosed().is_some();
         Self {
             is_code: is_other_key || (!holds_cases && (self.is_code || is_block || callee.is_some())),
             bracket: if is_stray { self.bracket } else { Some(bracket) },

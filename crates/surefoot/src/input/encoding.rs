@@ -1,7 +1,7 @@
 //! Bytes to text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// How many bytes are enough to tell an encoding by, and how many to tell UTF-16.
 const SAMPLE: usize = 4096;
@@ -61,8 +61,11 @@ impl Decoder {
             bytes = error.into_bytes();
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&bytes, is_last);
-            self.other =
-                Some(detector.guess(Some(b"kr"), Utf8Detection::Allow).new_decoder_without_bom_handling());
+            // CP949 would take a Western quote and the letter after it for a rare syllable.
+            let is_western = bytes.iter().all(|byte| matches!(byte, ..0x80 | 0x91..=0x94));
+            let found =
+                if is_western { WINDOWS_1252 } else { detector.guess(Some(b"kr"), Utf8Detection::Allow) };
+            self.other = Some(found.new_decoder_without_bom_handling());
         }
         let mut text = String::with_capacity(3 * bytes.len() + 16);
         match &mut self.other {
@@ -76,7 +79,7 @@ impl Decoder {
 /// UTF-16 has bytes that other encodings never use, and read the right way round it is mostly ASCII and Hangul.
 fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let (pairs, _) = bytes[..bytes.len().min(SAMPLE)].as_chunks::<2>();
-    let is_likely = |unit: &u16| matches!(unit, 0x09..=0x7E | 0x2018..=0x201E | 0x3000..=0x3009 | 0xAC00..=0xDFFF | 0xFF01..=0xFF5E);
+    let is_likely = |unit: &u16| matches!(unit, 0x09..=0x7E | 0x2018..=0x201E | 0x3001..=0x3009 | 0xAC00..=0xDFFF | 0xFF01..=0xFF5E);
     let count = |unit: fn([u8; 2]) -> u16| pairs.iter().copied().map(unit).filter(is_likely).count();
     let (big, little) = (count(u16::from_be_bytes), count(u16::from_le_bytes));
     let is_wide =

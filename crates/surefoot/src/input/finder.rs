@@ -57,7 +57,7 @@ impl Finder {
                     self.findings.push(Finding::Gap);
                     self.table.iter_mut().for_each(|table| table.is_adjacent = false);
                 }
-                [only] if only.kind == Kind::Comment => self.aside(source, only, context),
+                [only] if only.is_comment() => self.aside(source, only, context),
                 [first, ..] => {
                     let context = self.program.statement(source, first, context);
                     self.findings.extend(first.is("-").then_some(Finding::Gap));
@@ -214,7 +214,7 @@ impl Finder {
             self.findings.extend([Finding::Case(group)].into_iter().chain(fault.map(Finding::Fault)));
             let inner = Context { within: context.within, ..inner };
             others.into_iter().for_each(|other| self.lines(source, other, inner));
-            for comment in node.children().iter().filter(|child| child.kind == Kind::Comment) {
+            for comment in node.children().iter().filter(|child| child.is_comment()) {
                 self.results_in(source, std::slice::from_ref(comment), inner);
             }
         } else {

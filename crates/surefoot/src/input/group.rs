@@ -71,6 +71,8 @@ pub(super) struct Group {
     pub outcome: Option<Result<Puzzle, Fault>>,
     /// The offset at which it starts.
     pub at: usize,
+    /// Its place among the answers. A call has that of the variables that it replaces.
+    pub turn: usize,
     pub result: Option<Stated>,
     /// A call, a bracket or a row has closed after it, so it takes no more lists.
     pub is_sealed: bool,
@@ -198,9 +200,16 @@ impl Group {
         let is_written_out = self.members.iter().all(|member| member.list.is_written_out());
         let is_one_statement =
             rest.iter().all(|member| member.name.is_none() && member.distance != Distance::Apart);
+        let has_typo = self.is_complete()
+            && self.members.iter().all(|member| !member.is_indented && !member.is_aside)
+            && self
+                .members
+                .iter()
+                .any(|member| matches!(member.list.damage, Some(Fault { cause: Cause::Unexpected(_), .. })))
+            && self.members.iter().all(|member| member.list.numbers.len() > 1 && !member.list.has_negative());
         !rest.is_empty()
             && is_written_out
-            && is_one_statement
+            && (is_one_statement || has_typo)
             && (self.is_complete() || !first.list.has_negative())
     }
 

@@ -2,6 +2,7 @@
 
 use super::markup::{self, Tag};
 use super::node::{Inside, Kind, Node};
+use super::source::MARGIN;
 use super::text::Text;
 use super::words::Word;
 use super::{map, quotes};
@@ -53,16 +54,20 @@ impl Lexer {
             return None;
         }
         let words = line.trim_start_matches(' ');
+        let is_prompt =
+            |rest: &&str| rest.starts_with(">>>") || (self.has_prompt && rest.starts_with("... "));
+        let words = words.strip_prefix("> ").filter(is_prompt).unwrap_or(words);
         self.has_prompt |= words.starts_with(">>>");
         let prompt =
             words.strip_prefix("...").filter(|rest| self.has_prompt && rest.starts_with([' ', '\t']));
-        if let Some(rest) = prompt.or(words.starts_with('>').then(|| words.trim_start_matches('>'))) {
-            self.at = self.line_end - rest.len();
-        } else if self.at >= self.maps_from {
-            let end = map::extent(text, self.at);
-            self.maps_from = end;
-            return map::is_map(text.source().slice(self.at, end), self.follows_map).then_some(end);
+        let rest = prompt.or(words.starts_with('>').then(|| words.trim_start_matches('>'))).map(str::len);
+        if prompt.is_none() && self.at >= self.maps_from {
+            self.maps_from = map::extent(text, self.at);
+            if map::is_map(text.source().slice(self.at, self.maps_from), self.follows_map) {
+                return Some(self.maps_from);
+            }
         }
+        self.at = rest.map_or(self.at, |length| self.line_end - length);
         None
     }
 
@@ -153,16 +158,22 @@ impl Lexer {
         }
     }
 
-    /// The end of a comment. One that has its line to itself goes on over the lines that start with its `mark`.
+    /// The end of a comment. One that has its line to itself goes on over the lines that start with its `mark`,
+    /// and over blank lines between them while a bracket or a quote is open.
     fn comment_end(&self, text: &mut Text, mark: &str) -> usize {
-        let (source, mut end) = (text.source(), self.line_end);
-        let margin = source.before(self.at - source.indent(self.at));
-        let goes_on =
-            |line: &str| line.trim_start_matches([' ', '\t']).starts_with(mark) && !map::is_row(line);
-        if margin.is_empty() || margin.ends_with('\n') {
-            while goes_on(text.line_at(end)) {
-                end += text.line_at(end).len();
+        let (mut at, mut end, mut depth, mut quotes) = (self.at, self.line_end, 0, 0);
+        let is_alone = text.source().starts_line(at);
+        while is_alone && text.byte(at) != 0 {
+            let line = text.line_at(at);
+            let (words, next) = (line.trim_start_matches(MARGIN), at + line.len());
+            if at == self.at || (words.starts_with(mark) && !map::is_row(line)) {
+                depth = (depth + line.matches(['[', '{', '(']).count())
+                    .saturating_sub(line.matches([']', '}', ')']).count());
+                (quotes, end) = (quotes + line.matches('"').count(), next);
+            } else if words != "\n" || (depth == 0 && quotes % 2 == 0) {
+                break;
             }
+            at = next;
         }
         end - usize::from(text.byte(end - 1) == b'\n')
     }

@@ -20,12 +20,12 @@ struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    /// The line at `at`, if it is mostly cells, or has some and is as wide as the row above.
+    /// The line at `at`, if it is mostly cells, or all stand-ins for them, or has some and is as wide as the row above.
     fn of(line: &'a str, at: usize, width: Option<usize>) -> Option<Self> {
-        let text = line.trim_start_matches([' ', '\t']);
+        let text = line.strip_prefix('>').unwrap_or(line).trim_start_matches([' ', '\t']);
         // This keeps a long line of lists from being read here too.
         text.chars().next().filter(|first| !"[{(\"/".contains(*first))?;
-        text.contains(is_cell).then_some(())?;
+
         let cells_end = text.find(|next: char| !is_cell(next) && !next.is_whitespace());
         let is_spaced =
             |cells: &str| cells.len() > 1 && cells.chars().skip(1).step_by(2).all(char::is_whitespace);
@@ -40,6 +40,7 @@ impl<'a> Row<'a> {
             .into_iter()
             .find(|cells| is_spaced(cells))
             .unwrap_or(word);
+        (!drawn.contains(['[', ']', '{', '}', '(', ')', '"', '/'])).then_some(())?;
         let row = Self {
             at: at + line.len() - text.len(),
             drawn,
@@ -48,8 +49,14 @@ impl<'a> Row<'a> {
         };
         let (known, count) = (row.cells().filter(|&(_, cell)| is_cell(cell)).count(), row.cells().count());
         let fits = match row.tail {
-            _ if drawn.contains(['[', ']', '{', '}', '(', ')', '"', '/']) => false,
-            "" => 2 * known > count || (known > 0 && width == Some(count)),
+            "" => {
+                // Other ways to draw cells. A short number is an answer, and one above a map a title.
+                let is_as_wide = width == Some(count);
+                let marks = if count > 2 && is_as_wide { "xXoO□■01" } else { "xXoO□■" };
+                let is_foreign =
+                    (count > 2 || is_as_wide) && row.cells().all(|(_, cell)| marks.contains(cell));
+                2 * known > count || (known > 0 && is_as_wide) || is_foreign
+            }
             // Other text follows a heading's marks and a list's letters too.
             _ => known == count && count > 0 && (row.has_comment() || (count > 2 && drawn.contains('.'))),
         };

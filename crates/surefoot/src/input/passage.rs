@@ -3,7 +3,7 @@
 use super::error::Fault;
 use super::node::{Kind, Node, trim};
 use super::quotes;
-use super::source::Source;
+use super::source::{MARGIN, Source};
 use super::text::Text;
 use super::tree::{Parser, TOKEN_BYTES};
 
@@ -14,13 +14,12 @@ pub(super) struct Passage {
 
 impl Passage {
     pub(super) fn of(source: Source, node: &Node) -> Result<Self, Fault> {
-        let (whole, margin) = (node.text(source), source.before(node.at - source.indent(node.at)));
+        let whole = node.text(source);
         // A map needs lines of its own.
         let (content, maps_from) = match node.kind {
             Kind::String(_) if quotes::triple(whole).is_none() => (quotes::unquote(whole), node.end),
             Kind::String(_) => (quotes::unquote(whole), node.at + 1),
-            Kind::Comment if margin.is_empty() || margin.ends_with('\n') => (uncomment(whole), node.at),
-            Kind::Comment => (uncomment(whole), node.at + 1),
+            Kind::Comment => (uncomment(whole), node.at + usize::from(!source.starts_line(node.at))),
             _ => (joined(source, node), node.at),
         };
         let mut text = Text::whole(content, node.at, source.room);
@@ -62,7 +61,7 @@ fn uncomment(comment: &str) -> String {
         } else {
             "*"
         };
-        let rest = line.trim_start_matches([' ', '\t']).trim_start_matches(|next| marks.contains(next));
+        let rest = line.trim_start_matches(MARGIN).trim_start_matches(|next| marks.contains(next));
         // A map's row may start with a star too.
         let is_margin = marks != "*" || (rest.starts_with(char::is_whitespace) && !line.starts_with("* ."));
         if is_margin { " ".repeat(line.len() - rest.len()) + rest } else { line.to_owned() }

@@ -50,7 +50,14 @@ impl Program {
         };
         let split = head.iter().position(|node| matches!(node.text(source), "in" | "of" | ":"));
         if let Some(split) = split.filter(|_| nodes[0].text(source).starts_with("for")) {
-            declare_all(variables, source, &head[..split], &variables.mentioned(source, &head[split..]));
+            let (targets, items) = head.split_at(split);
+            // `for a, b in edges` and `for x in info` take copies of numbers, which reach nothing.
+            let list = items.get(1).filter(|_| items.get(2).is_none_or(|next| next.is(":")));
+            let list = list.and_then(|name| variables.get(name.text(source))?.list.as_ref());
+            let takes_numbers = !holds(targets, |node| node.is("&"))
+                && list.is_some_and(|list| !list.is_nested() || holds(targets, |node| node.is(",")));
+            let reaches = if takes_numbers { Vec::new() } else { variables.mentioned(source, items) };
+            declare_all(variables, source, targets, &reaches);
         }
     }
 
@@ -65,12 +72,17 @@ impl Program {
         let (word, variables) = (&line[at], self.variables(context));
         let name = word.text(source);
         let holds_list = |node: &Node| variables.get(node.text(source)).is_some_and(|it| it.list.is_some());
+        // `tree[e[0]].append(e[1])`, unlike `rows.append(board[0])`.
+        let stores_number = matches!(context.callee, Some("append" | "push" | "add" | "push_back"))
+            && line.get(at + 1).is_some_and(|next| next.kind == Kind::Size)
+            && variables.get(name).is_none_or(|it| it.list.as_ref().is_none_or(|list| !list.is_nested()));
         let (is_sure, mut changed) = match Usage::of(source, line, at) {
             Usage::Write => (true, Vec::new()),
             Usage::ElementWrite => {
                 (true, Vec::from_iter(variables.get(name).map(|it| (name.to_owned(), it.data.clone()))))
             }
             Usage::Call if !holds_list(word) && word.word() != Some(Word::Solution) => (false, Vec::new()),
+            Usage::Read if stores_number => return Vec::new(),
             // A function that is given a whole case is likely a solver, which leaves the case what it was.
             Usage::Read if !context.passed.is_empty() => {
                 (context.passed.iter().take(LONGEST).filter(|node| holds_list(node)).count() < 2, Vec::new())

@@ -54,7 +54,7 @@ fn keys(mut line: &str, is_curled: bool) -> Option<usize> {
     while let Some((open, quote)) = line.char_indices().find(|&(_, next)| straight(next) == Some('"')) {
         let close = string(&line[open..], is_curled)?;
         let (before, after) = (line[..open].trim_end(), line[open + close.end..].trim_start_matches(' '));
-        let is_placed = before.chars().last().is_none_or(|sign| "{[(,:;=|".contains(sign))
+        let is_placed = before.chars().last().is_none_or(|sign| "{[(,:;=|>".contains(sign))
             && after.chars().next().is_none_or(|sign| "}]),:;|\t\n".contains(sign));
         let word = is_placed.then(|| Word::of(&line[open + quote.len_utf8()..open + close.start]))?;
         let is_key = after.starts_with(':') && !before.ends_with(':');
@@ -67,8 +67,9 @@ fn keys(mut line: &str, is_curled: bool) -> Option<usize> {
 /// The end of a table's cell that opens at `at` and has several lines. Its first lone quote must end a cell.
 pub(super) fn tall_cell(text: &mut Text, at: usize) -> Option<usize> {
     let ends_cell = |byte| b",;\t\n\0".contains(&byte);
+    let starts_cell = text.source().starts_line(at) || text.source().before(at).ends_with([',', ';', '\t']);
     // A quote alone in its cell is a ditto mark.
-    if !text.source().before(at).bytes().next_back().is_none_or(ends_cell) || ends_cell(text.byte(at + 1)) {
+    if !starts_cell || ends_cell(text.byte(at + 1)) {
         return None;
     }
     let mut end = at;

@@ -93,6 +93,14 @@ impl Table {
             (self.seen, from) = (self.seen + 1, nodes.end);
         }
         findings.extend(results(self, &line[from..]));
+        // A quote that has lost its partner shifts the cells, so the number at the end may be the result.
+        if self.header.has_result()
+            && line.last().is_some_and(Node::is_number)
+            && !findings.iter().any(Finding::is_result)
+        {
+            let stray = line.iter().find(|node| node.is("\""));
+            findings.extend(stray.map(|quote| Finding::Fault(quote.unexpected(source))));
+        }
         if !self.header.is_vertical && context.bracket.is_none() {
             findings.push(Finding::Close(line[0].at));
             (self.seen, self.wanted) = (0, Vec::new());

@@ -2,6 +2,8 @@
 
 /// How many characters of the text at fault an error quotes.
 const QUOTED: usize = 24;
+/// What may stand before a line's text: indentation, and the marks of a quotation or a prompt.
+pub(super) const MARGIN: [char; 3] = [' ', '\t', '>'];
 
 /// A part of the input, addressed by offsets from the input's start.
 #[derive(Clone, Copy)]
@@ -30,9 +32,16 @@ impl<'a> Source<'a> {
         self.slice(at, self.end())
     }
 
-    /// How many spaces and tabs come just before `at`.
+    /// Whether only a margin comes before `at` on its line.
+    pub(super) fn starts_line(self, at: usize) -> bool {
+        self.before(at).trim_end_matches(MARGIN).bytes().next_back().is_none_or(|last| last == b'\n')
+    }
+
+    /// How many spaces and tabs come just before `at`. The one in a margin's `> ` doesn't count.
     pub(super) fn indent(self, at: usize) -> usize {
-        self.before(at).bytes().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count()
+        let before = self.before(at).trim_end_matches([' ', '\t']);
+        let is_quoted = before.ends_with('>') && self.starts_line(at);
+        (self.before(at).len() - before.len()).saturating_sub(usize::from(is_quoted))
     }
 
     /// The text between two offsets, as an error quotes it.

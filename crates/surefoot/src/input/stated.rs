@@ -24,7 +24,7 @@ impl Stated {
 
     /// What a cell or a key's value states, from its `first` node to its `last`. Words may follow the number, as in `2 moves`.
     pub(super) fn in_cell(source: Source, first: &Node, last: &Node) -> Option<Self> {
-        (first.kind != Kind::Comment).then_some(())?;
+        (!first.is_comment()).then_some(())?;
         let content = if first.is_string() {
             quotes::unquote(first.text(source))
         } else {

@@ -39,7 +39,8 @@ impl Header {
         let (first, last) = (line.iter().position(is_argument), line.iter().rposition(is_argument));
         let between = first.zip(last).map_or(line, |(first, last)| &line[first..=last]);
         let delimiter = DELIMITERS.into_iter().find(|sign| between.iter().any(|node| node.is(sign)));
-        let comment = comment(source, line).filter(|_| line[line.len() - 2].is(delimiter.unwrap_or("")));
+        let comment = comment(source, line)
+            .filter(|_| !line[line.len() - 1].is_spaced || line[line.len() - 2].is(delimiter.unwrap_or("")));
         let mut cells =
             cells(line.iter().chain(comment.iter().flat_map(|passage| &passage.nodes)), delimiter);
         cells.truncate(cells.iter().rposition(|cell| !cell.is_empty())? + 1);

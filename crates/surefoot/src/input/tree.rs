@@ -26,6 +26,8 @@ pub(super) struct Parser {
     open: Vec<char>,
     indent: usize,
     tokens: usize,
+    /// The layout before this offset is inside an assignment that goes on, and is left out.
+    joined_until: usize,
     /// Whether the last statement was an object of JSON, and whether an array of them is open.
     follows_object: bool,
     pub in_array: bool,
@@ -98,7 +100,19 @@ impl Parser {
 
     /// Adds a token to its `siblings`, with all that it opens.
     fn push(&mut self, text: &mut Text, mut node: Node, siblings: &mut Vec<Node>) -> Result<(), Fault> {
+        if node.at >= self.joined_until
+            && let Some(end) = continuation(text, siblings, &node)
+        {
+            self.joined_until = end;
+        }
         match node.kind {
+            // A comment with a number in it may state a result.
+            _ if node.at < self.joined_until
+                && node.is_trivia()
+                && !node.text(text.source()).contains(char::is_numeric) =>
+            {
+                return Ok(());
+            }
             Kind::Open(bracket) => {
                 let takes_arguments =
                     |callee: &Node| callee.is_identifier() && callee.word() != Some(Word::Maker);
@@ -190,6 +204,20 @@ impl Parser {
             _ => None,
         })
     }
+}
+
+/// Where an assignment goes on after `node`, if that ends its line: at `.concat(…)`, or after Python's backslash.
+fn continuation(text: &mut Text, siblings: &[Node], node: &Node) -> Option<usize> {
+    let last = siblings.last().filter(|_| node.is("\n") || node.is_comment())?;
+    let is_escaped = last.is(",") && text.source().before(node.at).ends_with('\\');
+    let mut line = siblings.iter().rev().take(KEPT).take_while(|earlier| !earlier.is("\n"));
+    ((is_escaped || last.is_brackets()) && line.any(|earlier| earlier.is("="))).then_some(())?;
+    let start = text.skip(node.end, b" \t\n");
+    let is_method = |line: &str| {
+        let name = line.strip_prefix('.').and_then(|rest| rest.split_once(['(', '{']));
+        name.is_some_and(|(name, _)| name.len() > 1 && name.trim_end().chars().all(char::is_alphanumeric))
+    };
+    (is_escaped || (text.byte(start) == b'.' && is_method(text.line_at(start)))).then_some(start)
 }
 
 fn is_subscript(previous: &Node, node: &Node) -> bool {

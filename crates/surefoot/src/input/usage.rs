@@ -49,7 +49,9 @@ impl Usage {
             [dot, method, call, ..]
                 if dot.is(".") && !method.is_spaced && matches!(call.kind, Kind::Open('(' | '{')) =>
             {
-                let reads = method.word() == Some(Word::Reader) || literal::conversions(source, rest) > 0;
+                let reads = method.word() == Some(Word::Reader)
+                    || only_visits(source, rest)
+                    || literal::conversions(source, rest) > 0;
                 if reads { Self::Other } else { Self::Write }
             }
             [dot, _, sign, ..] if dot.is(".") && sign.is("=") => Self::Write,
@@ -64,7 +66,11 @@ impl Usage {
 
 /// The variable that an expression is, as in `board`, `&self.board`, `board.clone()` and `copy.deepcopy(board)`.
 pub(super) fn named<'a>(source: Source, nodes: &'a [Node]) -> Option<&'a Node> {
-    let is_prefix = |node: &&Node| node.is("&.") || node.is_type() || is_self(source, node);
+    let is_cast = |node: &Node| {
+        matches!(node.children(), [only] | [only, _] if only.word() == Some(Word::Type))
+            && node.at == nodes[0].at
+    };
+    let is_prefix = |node: &&Node| is_cast(node) || node.is("&.") || node.is_type() || is_self(source, node);
     let start = nodes.iter().take_while(is_prefix).count();
     let (first, rest) = nodes[start.min(nodes.len().checked_sub(1)?)..].split_first()?;
     match first.kind {
@@ -78,6 +84,35 @@ pub(super) fn named<'a>(source: Source, nodes: &'a [Node]) -> Option<&'a Node> {
 
 pub(super) fn not_written_out(source: Source, nodes: &[Node]) -> Fault {
     Cause::NotWrittenOut(source.quote(nodes[0].at, nodes[nodes.len() - 1].end)).at(nodes[0].at)
+}
+
+/// Whether the method that `nodes` start with hands rows to a callback that leaves them alone, and to nothing else.
+fn only_visits(source: Source, nodes: &[Node]) -> bool {
+    let [_, method, call, rest @ ..] = nodes else { return false };
+    let callback = call.children();
+    let is_last = match rest {
+        [dot, next, ..] if dot.is(".") => next.word() == Some(Word::Reader),
+        _ => rest.first().is_none_or(|next| next.is(",;") || next.is_trivia()),
+    };
+    // `([a, b]) => …` has only copies of a row's numbers.
+    let takes_numbers = callback
+        .first()
+        .is_some_and(|first| matches!(first.children(), [row] if row.kind == Kind::Open('[')));
+    matches!(method.text(source), "forEach" | "map" | "filter" | "reduce" | "some" | "every")
+        && (call.kind == Kind::Open('{') || callback.iter().any(|arrow| arrow.is(":")))
+        && is_last
+        && (takes_numbers || only_reads(callback))
+}
+
+/// Whether a callback assigns to nothing, and calls only functions that are known to read.
+fn only_reads(nodes: &[Node]) -> bool {
+    let is_unknown_call = |pair: &[Node]| {
+        pair[0].is_identifier()
+            && pair[0].word() != Some(Word::Reader)
+            && matches!(pair[1].kind, Kind::Open('(' | '{'))
+    };
+    !nodes.windows(2).any(is_unknown_call)
+        && nodes.iter().all(|node| !node.is_code() && only_reads(node.children()))
 }
 
 fn is_self(source: Source, node: &Node) -> bool {

@@ -201,8 +201,13 @@ impl Variables {
                 && !gives_number(Some(node))
             {
                 let subscripts = nodes[index + 1..].iter().take_while(|next| next.kind == Kind::Size).count();
+                // `info.map(…)` sees only numbers, as `info[0]` does.
+                let steps = subscripts
+                    + usize::from(
+                        nodes.get(index + subscripts + 2).is_some_and(|method| method.text(source) == "map"),
+                    );
                 let is_number =
-                    variable.list.as_ref().is_some_and(|list| subscripts > usize::from(list.is_nested()));
+                    variable.list.as_ref().is_some_and(|list| steps > usize::from(list.is_nested()));
                 found.extend(
                     (!is_number && !gives_number(nodes.get(index + subscripts + 2)))
                         .then(|| node.text(source).to_owned()),

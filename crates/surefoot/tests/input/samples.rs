@@ -81,7 +81,8 @@ fn korean_labels_are_read_in_cp949_and_letter_by_letter() {
     let cp949 = b"[0], []\r\n\xb1\xe2\xb4\xf1\xb0\xaa \xa1\xb5\t1";
     let letters = "[0], []\n\u{1100}\u{1167}\u{11af}\u{1100}\u{116a}: 1";
     let western = b"caf\xe9 [0],\xa0[]\xa0result:\xa01";
-    for bytes in [cp949, letters.as_bytes(), western] {
+    let lone_quote = b"[0], []\n\x93result: 1\n";
+    for bytes in [cp949, letters.as_bytes(), western, lone_quote] {
         let (cases, error) = outcome(bytes);
         assert_eq!((cases.iter().map(letter).collect(), error), (vec!["O=1".to_owned()], None));
     }
