@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""The share of wrong samples that the first cases of `surefoot gen --traps` catch, and that all of them do."""
+"""The share of wrong samples that the first cases of `surefoot gen --traps` catch, and that all do."""
 
 import csv
 import json
@@ -19,9 +19,9 @@ HALVES = {"second": "played no part", "first": "at hand while the models were wr
 def first_failure(binary: Path, sample: Path, traps: list[Path]) -> int | None:
     """The number of the first trap that the sample fails."""
     for cases in sorted(traps, key=lambda cases: cases.stem not in sample.name):
-        command = [binary, "check", "--json", "--time-limit", "3", "--input", cases, sample]
+        flags = ["--json", "--time-limit", "3", "--input", str(cases)]
         # Cases for the other puzzle are refused.
-        if printed := output(command, statuses=(0, 1, 2, 3)):
+        if printed := output([binary, "check", *flags, sample], statuses=(0, 1, 2, 3)):
             report = json.loads(printed)
             if report["verdict"] == "compile_error":
                 break
@@ -39,7 +39,9 @@ def main() -> None:
         traps = [Path(folder) / f"{puzzle}.jsonl" for puzzle in ("sheep", "platforms")]
         for cases in traps:
             cases.write_bytes(output([arguments.binary, "gen", cases.stem, "--traps"]))
-        heading("Wrong samples caught by the traps", "samples", "count", f"first {TYPED}", "all", "later or never")
+        heading(
+            "Wrong samples caught by the traps", "samples", "count", f"first {TYPED}", "all", "later or never"
+        )
         for half in [arguments.half] if arguments.half else HALVES:
             files = [SLIPS / sample["file"] for sample in samples if sample["half"] == half]
             found = list(pool.map(lambda file: first_failure(arguments.binary, file, traps), files))

@@ -331,8 +331,11 @@ impl Catalogue {
         for (key, keeps_falls) in iproduct!(Key::ALL, [false, true]) {
             let styles = if keeps_falls { Styles::endings() } else { Styles::plain() };
             let styles = if key.fixes_depth() { styles } else { styles.counts() };
-            self.both(PartialMemoKey, &styles.orders(), |style| style.memo = Some(Memo { key, keeps_falls }));
+            let memo = Some(Memo { key, keeps_falls, keeps_zeros: true });
+            self.both(PartialMemoKey, &styles.orders(), |style| style.memo = memo);
         }
+        let array = Some(Memo { key: Key::MoverAndOther, keeps_falls: false, keeps_zeros: false });
+        self.both(PartialMemoKey, &Styles::plain().counts().orders(), |style| style.memo = array);
     }
 }
 

@@ -102,7 +102,7 @@ impl Search<'_> {
             Some(value) => value,
             None => self.best(style, call)?,
         };
-        if let Some(key) = key {
+        if let Some(key) = key.filter(|_| value.count != 0 || memo.is_some_and(|memo| memo.keeps_zeros)) {
             self.memo.insert(key, value);
         }
         Ok(value)

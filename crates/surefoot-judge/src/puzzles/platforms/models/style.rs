@@ -195,4 +195,6 @@ pub(super) struct Memo {
     pub(super) key: Key,
     /// Whether it is also consulted and filled for a player who has fallen.
     pub(super) keeps_falls: bool,
+    /// An array in which 0 means "unknown" never remembers a count of 0.
+    pub(super) keeps_zeros: bool,
 }
