@@ -54,8 +54,14 @@ function report({ outcome, news, problem, end, status, locates }) {
     !isCurrent() && notice(label("checker-stale")),
     end === "stopped" && notice(label("checker-stopped")),
     end === "download" && notice(h("p", {}, label("checker-download-failed")), retry),
+    // What the browser lacks is no fault of the learner's, and isn't drawn as one.
     problem &&
-      h("div", { class: "problem", role: "alert" }, h("strong", {}, problem.cause), h("p", {}, problem.fix)),
+      h(
+        "div",
+        { class: end === "elsewhere" ? "notice" : "problem", role: "alert" },
+        h("strong", {}, problem.cause),
+        h("p", {}, problem.fix),
+      ),
     (outcome?.blocks ?? news).map(drawBlock),
     status && !outcome && news.length === 0 && h("p", { class: "faint" }, label("checker-running")),
   );
