@@ -11,7 +11,7 @@ const executablePath = process.env.CHROMIUM || onPath;
 export default defineConfig({
   outputDir: "../../target/browser-tests",
   reporter: "list",
-  workers: 1,
+  workers: 2,
   // Only a failing test waits this long.
   timeout: 180_000,
   expect: { timeout: 45_000 },
