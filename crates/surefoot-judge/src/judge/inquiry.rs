@@ -154,7 +154,7 @@ impl<'a, 'b, C: Case, R: Runner> Inquiry<'a, 'b, C, R> {
 
         let fitting = suspects.mistakes();
         let mistake = mistakes::no_search(&Runs::new(record), self.trials.code)
-            .or_else(|| mistakes::common_name(&fitting));
+            .or_else(|| mistakes::common_name(&fitting, self.trials.code));
         let resembles = match mistake {
             Some(_) => None,
             // The later runs all lie near one failure, so they say little more than it does.

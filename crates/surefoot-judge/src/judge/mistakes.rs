@@ -188,8 +188,19 @@ impl<'a, C: Case> Suspects<'a, C> {
 }
 
 /// The first name that is true whichever of the `fitting` mistakes was made.
-pub(super) fn common_name(fitting: &[Mistake]) -> Option<Mistake> {
-    fitting.iter().copied().find(|name| fitting.iter().all(|&other| name.covers(other)))
+pub(super) fn common_name(fitting: &[Mistake], code: Option<&Code>) -> Option<Mistake> {
+    let name = fitting.iter().copied().find(|name| fitting.iter().all(|&other| name.covers(other)))?;
+    // A key without the square just stepped on gives every move the first one's value, exactly as a loop
+    // that stops early does. Only the source can tell the two apart.
+    let is_memo = name == Mistake::OneOrderOnly
+        && fitting.contains(&Mistake::PartialMemoKey)
+        && code.is_some_and(has_memo_and_no_break);
+    Some(if is_memo { Mistake::PartialMemoKey } else { name })
+}
+
+fn has_memo_and_no_break(code: &Code) -> bool {
+    pattern(r"(?i)\b(memo|cache|dp)\w*").is_match(&code.masked)
+        && !pattern(r"\bbreak\b").is_match(&code.masked)
 }
 
 /// The mistakes that need no model: what it returns doesn't depend on the input.
