@@ -21,7 +21,7 @@ pub struct Outcome {
     /// The line of a crash or a compile error.
     pub line: Option<usize>,
     pub blocks: Vec<Block>,
-    pub repair: Option<Repair>,
+    pub repair: Option<Box<Repair>>,
 }
 
 impl Outcome {
@@ -44,7 +44,7 @@ impl Outcome {
                         .flatten()
                         .chain(next::step(report, context))
                         .collect(),
-                    repair: Repair::of(report),
+                    repair: Repair::of(report).map(Box::new),
                 })
             }
             Err(Error::Prepare(PrepareError::Compile { puzzle, line, text, .. })) => Ok(Self {

@@ -12,7 +12,7 @@ pub fn mover(first: Player, call: &Call<platforms::CallDetail>) -> Player {
     if call.depth.is_multiple_of(2) { first } else { first.opponent() }
 }
 
-/// "A tries [2,1]; B's turn on [0,0]": the start of a call of `minimax` or `parity`.
+/// `A tries [2,1]; B's turn on [0,0]`: the start of a call of `minimax` or `parity`.
 pub fn turn(messages: &Messages, first: Player, call: &Call<platforms::CallDetail>) -> String {
     let mover = mover(first, call);
     let (player, square) = (mover.to_string(), call.detail.mover.to_string());
@@ -69,7 +69,7 @@ pub fn comparison(messages: &Messages, method: Textbook, comparison: Comparison)
     }
 }
 
-/// "sheep 1 joins (2:0); open [1,8] -> [8,2,4]": a call of `frontier` or `subsets`.
+/// `sheep 1 joins (2:0); open [1,8] -> [8,2,4]`: a call of `frontier` or `subsets`.
 pub fn visit(messages: &Messages, tree: &Tree, detail: &sheep::CallDetail) -> String {
     let (node, flock) = (detail.node, detail.flock);
     let animal = animal(messages, tree, node);
