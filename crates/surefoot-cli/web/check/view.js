@@ -170,7 +170,7 @@ function repair() {
     h(
       "p",
       {},
-      h("strong", {}, `${label("checker-line")} ${found.lines.join(", ")}`),
+      h("strong", {}, `${label("checker-line")} ${found.lines.join(", ")}:`),
       " ",
       label("checker-marked"),
     ),
