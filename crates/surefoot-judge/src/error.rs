@@ -18,29 +18,11 @@ pub enum PrepareError {
     },
     /// Neither the file's name nor its text shows a supported language.
     UnknownLanguage,
-    /// The source is in one of the site's languages that can't be run.
-    #[doc(hidden)]
-    UnsupportedLanguage {
-        /// Its name, such as `Swift`.
-        title: &'static str,
-    },
     /// No function is called `solution`, outside comments.
     NoSolution {
         /// The language that the source was read as.
         language: Language,
     },
-    /// There is no `solution`, but these functions look like one.
-    #[doc(hidden)]
-    OtherFunctions { language: Language, names: Vec<String> },
-    /// `solution` is a method, in a language where the site calls a top-level function.
-    #[doc(hidden)]
-    InsideClass { language: Language, line: usize },
-    /// No block of a write-up, or cell of a notebook, holds a solution.
-    #[doc(hidden)]
-    NoCode,
-    /// The file is named as a notebook, and isn't one from this line on.
-    #[doc(hidden)]
-    BrokenNotebook { line: usize },
     /// The parameters of `solution` fit neither puzzle, or a command answered both or neither.
     UnknownPuzzle,
     /// The language's compiler or interpreter isn't installed.
@@ -49,15 +31,6 @@ pub enum PrepareError {
         language: Language,
         /// A runtime was found, but it has no compiler.
         runtime_only: bool,
-    },
-    /// A compiler is installed, but it can't build the checker's own code.
-    BrokenToolchain {
-        /// The language that needs it.
-        language: Language,
-        /// The compiler's path.
-        program: String,
-        /// Its own words.
-        text: String,
     },
     /// A program could not be started.
     CannotStart {
@@ -89,13 +62,40 @@ pub enum PrepareError {
         /// The system's reason.
         reason: io::ErrorKind,
     },
+    /// The monitor was cancelled.
+    Cancelled,
+    /// The source is in one of the site's languages that can't be run.
+    #[doc(hidden)]
+    UnsupportedLanguage {
+        /// Its name, such as `Swift`.
+        title: &'static str,
+    },
+    /// There is no `solution`, but these functions look like one.
+    #[doc(hidden)]
+    OtherFunctions { language: Language, names: Vec<String> },
+    /// `solution` is a method, in a language where the site calls a top-level function.
+    #[doc(hidden)]
+    InsideClass { language: Language, line: usize },
+    /// No block of a write-up, or cell of a notebook, holds a solution.
+    #[doc(hidden)]
+    NoCode,
+    /// The file is named as a notebook, and isn't one from this line on.
+    #[doc(hidden)]
+    BrokenNotebook { line: usize },
+    /// A compiler is installed, but it can't build the checker's own code.
+    BrokenToolchain {
+        /// The language that needs it.
+        language: Language,
+        /// The compiler's path.
+        program: String,
+        /// Its own words.
+        text: String,
+    },
     /// The solution needs something that this runner lacks, such as threads in a browser.
     CannotRunHere {
         /// What it needs, in the runtime's words.
         reason: String,
     },
-    /// The monitor was cancelled.
-    Cancelled,
 }
 
 impl PrepareError {
