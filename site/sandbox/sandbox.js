@@ -63,8 +63,7 @@ export class Sandbox {
   #dying = [];
   /** Those who wait for the frame's next word. @type {((isAlive: boolean) => void)[]} */
   #listeners = [];
-  /** Null until the frame has first answered, since opening may take any time. @type {number | null} */
-  #missed = null;
+  #missed = 0;
 
   /** @param {(port: MessagePort) => void} openFrame Has the page put a new frame at the end of `port`. */
   constructor(openFrame) {
@@ -84,6 +83,8 @@ export class Sandbox {
   async start(name, { script, ...files }) {
     // Endless loops mustn't pile up on every core, and slow the cases that follow.
     while (this.#dying.length >= Math.max(1, navigator.hardwareConcurrency - 1)) await this.#dying.shift();
+    // A new frame may be put in a process that is still crashing, and go down with it.
+    while (!(await this.isAlive()));
     const { port1, port2 } = new MessageChannel();
     const guest = new Guest(++this.#lastId, port1);
     this.#guests.set(name, guest);
@@ -133,9 +134,9 @@ export class Sandbox {
     const isWaiting = this.#listeners.length > 0 || [...this.#guests.values()].some(({ isBusy }) => isBusy);
     if (!isWaiting) return;
     this.#frame?.postMessage({});
-    if (this.#missed === null || this.#missed++ < PINGS_MISSED) return;
+    if (this.#missed++ < PINGS_MISSED) return;
     this.#frame?.close();
-    [this.#frame, this.#missed] = [null, null];
+    [this.#frame, this.#missed] = [null, 0];
     for (const name of this.#guests.keys()) this.end(name, new SandboxLost());
     for (const listener of this.#listeners.splice(0)) listener(false);
   }

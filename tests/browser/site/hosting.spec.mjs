@@ -83,6 +83,22 @@ test("a solution reaches neither the page, nor its storage, nor the network", as
   expect(asked.filter((path) => path.includes("leak"))).toEqual([]);
 });
 
+test("a sandbox that is lost before it has answered is opened again", async ({ page }) => {
+  const { url, stop } = await watchedHost();
+  await page.goto(url);
+  await page.evaluate(() => {
+    const observer = new MutationObserver(() => {
+      document.querySelector("iframe").remove();
+      observer.disconnect();
+    });
+    observer.observe(document.body, { childList: true });
+  });
+  const source = "function solution(info, edges) { return 0; }";
+  const { verdict } = await checkOn(page, { source, cases: 1 });
+  stop();
+  expect(verdict).toBe("wrong_answer");
+});
+
 // Playwright gives a page up when any of its frames crashes.
 test("a script that fills its heap gets a verdict, and the next check works", async ({ launchOptions }) => {
   const chromium = (profile) => [
