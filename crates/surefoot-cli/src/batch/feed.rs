@@ -104,6 +104,8 @@ impl<T: Send + 'static> Feed<T> {
     }
 
     fn wait_until_within(&self, weight: usize) {
-        while self.pool.weight.load(Relaxed) > weight && self.room.recv().is_ok() {}
+        while self.pool.weight.load(Relaxed) > weight {
+            let Ok(()) = self.room.recv() else { return };
+        }
     }
 }

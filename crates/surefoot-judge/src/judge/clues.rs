@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::trial::Trial;
-use crate::puzzles::case::Case;
+use crate::puzzles::case::{Case, TINY};
 use crate::puzzles::clue::{Clue, Feature};
 use crate::puzzles::mistake::Mistake;
 use crate::report::Symptom;
@@ -38,9 +38,13 @@ pub(super) fn of<C: Case>(failure: &Trial<C>, record: &[Trial<C>], rivals: &[Mis
     let input = &failure.input;
     let next = input.next_positions();
     let right_after_each = !next.is_empty() && next.iter().all(|position| runs.passed(position));
-    let clues: [&dyn Fn() -> Option<Clue>; 10] = [
+    let clues: [&dyn Fn() -> Option<Clue>; 11] = [
         &|| (2..=SHOWN).contains(&rivals.len()).then(|| Clue::ActsLike { mistakes: rivals.to_vec() }),
         &|| failure.crashed_with(CrashKind::StackOverflow).then(|| Clue::TooDeep { steps: input.size() - 1 }),
+        &|| {
+            let is_runaway = failure.crashed_with(CrashKind::OutOfMemory) && input.size() <= TINY;
+            is_runaway.then(|| Clue::FillsMemory { steps: input.size() - 1 })
+        },
         &|| runs.off_by().or_else(|| runs.right_for()),
         &|| input.reading(failure.answer()?, right_after_each),
         &|| runs.only_large().or_else(|| runs.only_where()),

@@ -115,6 +115,9 @@ async fn is_right_without_own_calls<C: Case, R: Runner>(
     Ok(true)
 }
 
+/// The smallest failure, and what is known of its cause.
+type Findings<C> = (Trial<C>, Option<Mistake>, Diagnosis);
+
 struct Inquiry<'a, 'b, C, R> {
     trials: &'a mut Trials<'b, C, R>,
     /// The smallest failure so far that is like the first.
@@ -140,7 +143,10 @@ impl<'a, 'b, C: Case, R: Runner> Inquiry<'a, 'b, C, R> {
         (self.deadline, self.time_outs) = (Instant::now() + self.budget, 0);
     }
 
-    async fn pursue(mut self) -> Result<(Trial<C>, Option<Mistake>, Diagnosis), Error> {
+    async fn pursue(mut self) -> Result<Findings<C>, Error> {
+        if self.best.ran_away() {
+            return self.shrink_runaway().await;
+        }
         let (models, groups) = (C::models(), C::in_any_order());
         let mut suspects = Suspects::new(&models, &groups);
         self.descend().await;
@@ -164,6 +170,16 @@ impl<'a, 'b, C: Case, R: Runner> Inquiry<'a, 'b, C, R> {
         let rivals = if mistake.is_none() && resembles.is_none() { &fitting[..] } else { &[] };
         let diagnosis = Diagnosis { clues: clues::of(&failure, record, rivals), resembles };
         self.cancelled.map_or(Ok((failure, mistake, diagnosis)), Err)
+    }
+
+    /// Each run that fills the memory takes seconds, and no model foretells one, so it is only shrunk.
+    async fn shrink_runaway(mut self) -> Result<Findings<C>, Error> {
+        let alike = self.trials.record().iter().filter(|trial| trial.fails_like(&self.best));
+        self.best = alike.min_by_key(|trial| trial.input.rank()).unwrap_or(&self.best).clone();
+        self.descend().await;
+        let diagnosis =
+            Diagnosis { clues: clues::of(&self.best, self.trials.record(), &[]), resembles: None };
+        self.cancelled.map_or(Ok((self.best, None, diagnosis)), Err)
     }
 
     /// Runs the inputs that clues are made from, and returns the failure that they are related to.

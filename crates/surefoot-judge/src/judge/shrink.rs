@@ -65,6 +65,7 @@ mod tests {
 
     use super::*;
     use crate::puzzles::case::Generate;
+    use crate::puzzles::model::Model;
     use crate::puzzles::platforms::SmallBoard;
     use crate::puzzles::sheep::SmallTree;
 
@@ -73,7 +74,8 @@ mod tests {
         let random = &mut Random::seed_from_u64(1);
         let traps = C::stored(C::TRAPS);
         let mut shrunk = 0;
-        for model in C::models().iter().filter(|model| model.has_stored_trap()).step_by(29) {
+        let (stored, others): (Vec<_>, Vec<_>) = C::models().into_iter().partition(Model::has_stored_trap);
+        for model in stored.iter().step_by(29).chain(others.iter().step_by(29)) {
             let wrong = |input: &C| model.fails(input, input.answer());
             let mut large = std::iter::repeat_with(|| C::random(random)).take(300);
             let Some(start) = large.find(|input| input.costs_at_most(CHEAP_CALLS) && wrong(input)) else {
@@ -87,7 +89,7 @@ mod tests {
             assert!(wrong(&end));
             assert!(!end.simpler().iter().any(|step| step.rank() < end.rank() && wrong(step)));
             let trap = traps.iter().filter(|trap| wrong(trap)).map(C::size).min().unwrap();
-            assert!(trap <= end.size(), "{model:?} has a smaller trap: {end:?}");
+            assert!(trap <= end.size() || !model.has_stored_trap(), "{model:?} has a smaller trap: {end:?}");
             shrunk += usize::from(end.size() <= trap + 1);
         }
         assert!(shrunk >= 15, "only {shrunk} came within one of their traps");

@@ -8,6 +8,7 @@ use surefoot::{Puzzle, PuzzleKind};
 
 use super::check_with;
 use crate::languages::code::Code;
+use crate::puzzles::clue::Clue;
 use crate::run::{Outcome, Run};
 use crate::runner::{OwnCalls, Runner};
 use crate::{
@@ -150,6 +151,14 @@ fn a_known_mistake_is_named() {
 }
 
 #[test]
+fn mistakes_that_act_alike_are_listed_and_none_is_named() {
+    let found = check(200, |call| Outcome::Answer(call.tree.sheep().into())).counterexample.unwrap();
+    assert_eq!((found.mistake, found.diagnosis.resembles), (None, None));
+    let mistakes = vec![Mistake::WolvesNeverEat, Mistake::ParentNotNeeded, Mistake::AnimalsMiscounted];
+    assert_eq!(found.diagnosis.clues[0], Clue::ActsLike { mistakes });
+}
+
+#[test]
 fn a_failure_that_goes_with_the_files_own_calls_is_put_down_to_them() {
     let found = check(50, |call| call.wrong_if(call.own_calls == OwnCalls::Run)).counterexample.unwrap();
     assert_eq!(found.mistake, Some(Mistake::TopLevelCalls));
@@ -187,6 +196,17 @@ fn a_runaway_gives_way_to_a_plain_exception_on_a_tiny_input() {
         let symptom = report.counterexample.unwrap().symptom;
         assert!(matches!(symptom, Symptom::Crashed(crash) if crash.message == "index") && report.cases == 1);
     }
+}
+
+#[test]
+fn filling_the_memory_is_shrunk_in_few_runs_and_gets_a_clue() {
+    let mut filled = 0;
+    let report = check(60, |call| {
+        filled += usize::from(call.tree.len() > 2);
+        if call.tree.len() > 2 { Outcome::crash(CrashKind::OutOfMemory, "") } else { call.wrong_if(false) }
+    });
+    assert_eq!(report.counterexample.unwrap().diagnosis.clues[0], Clue::FillsMemory { steps: 2 });
+    assert!(filled <= 8, "{filled}");
 }
 
 #[test]

@@ -16,6 +16,9 @@ pub(crate) type Random = rand_chacha::ChaCha8Rng;
 /// The most calls that a plain exhaustive solution makes on an ordinary case: a few milliseconds of Python.
 pub(crate) const CHEAP_CALLS: u64 = 2_000;
 
+/// No method needs much time or memory for this many nodes or tiles, so what runs out of either there never ends.
+pub(crate) const TINY: usize = 7;
+
 /// A contest-legal input to one of the puzzles.
 pub(crate) trait Case: Generate + Edit + Related + Debug + Ord + Hash + DeserializeOwned {
     /// The inputs that break the most [models](Self::models), one in JSON a line, strongest first.

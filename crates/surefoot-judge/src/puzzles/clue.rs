@@ -75,6 +75,8 @@ pub enum Clue {
     OnlyLarge { size: usize, failed: usize, passed: usize },
     /// It overflows the stack here, though no play has more than so many `steps`.
     TooDeep { steps: usize },
+    /// It runs out of memory here, though no play has more than so few `steps`.
+    FillsMemory { steps: usize },
     /// It returned an integer in none of its `runs`.
     NeverAnswers { runs: usize },
     /// It doesn't return an integer here. Where it did, it was so often `right` and `wrong`.

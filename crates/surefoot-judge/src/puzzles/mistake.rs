@@ -152,7 +152,6 @@ impl Mistake {
                 (self, other),
                 // These say what a solution does, and not why.
                 (OneOrderOnly | ShortestPlayOut | LongestPlayOut, _)
-                    | (WolvesNeverEat, AnimalsMiscounted)
                     | (NeverGoesBack, ListShared)
                     | (VisitedByCounts, BestPerNode)
                     | (BestPerNode, VisitedByCounts | LoopEndsEarly)

@@ -16,6 +16,10 @@ clue-too-deep = No play here has more than { $steps ->
         [one] 1 step
        *[other] { $steps } steps
     }, yet the recursion went so deep that the stack overflowed. What keeps a call from coming back to where it has been?
+clue-fills-memory = No play here has more than { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }, yet the memory ran out. Does a recursion or a queue keep coming back to where it has been, or is a table far too large?
 
 ## Related inputs
 

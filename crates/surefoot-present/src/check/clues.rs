@@ -40,6 +40,7 @@ fn sentence(clue: &Clue, found: &Counterexample, m: &Messages) -> String {
         }
         Clue::ActsLike { .. } => t!(m, "clue-acts-like"),
         Clue::TooDeep { steps } => t!(m, "clue-too-deep", steps = steps),
+        Clue::FillsMemory { steps } => t!(m, "clue-fills-memory", steps = steps),
         Clue::NeverAnswers { runs } => t!(m, "clue-never-answers", runs = runs),
         Clue::AnswersElsewhere { right, wrong: 0 } => t!(m, "clue-right-elsewhere", right = right),
         Clue::AnswersElsewhere { right, wrong } => {

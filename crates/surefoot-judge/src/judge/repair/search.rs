@@ -14,7 +14,7 @@ use crate::error::PrepareError;
 use crate::judge::extremes;
 use crate::judge::plan::TestPlan;
 use crate::languages::code::Code;
-use crate::puzzles::case::{CHEAP_CALLS, Case};
+use crate::puzzles::case::{CHEAP_CALLS, Case, TINY};
 use crate::report::{Counterexample, Error, Progress, Symptom};
 use crate::run::{CrashKind, Outcome};
 use crate::runner::Runner;
@@ -29,9 +29,6 @@ const AMPLE_FUEL: u32 = 5_000_000;
 /// Stops what fuel doesn't, such as a list that doubles at each step.
 const RUN_LIMIT: Duration = Duration::from_secs(2);
 const CONFIRMING_RUN_LIMIT: Duration = Duration::from_secs(10);
-
-/// No method is so slow that it takes long over this many nodes or tiles, so there a time-out is an endless loop.
-const TINY: usize = 7;
 
 pub(super) enum Ending {
     Confirmed {

@@ -134,7 +134,6 @@ fn counting() -> Vec<(Mistake, Search)> {
         counts(|step| step.adding([1, 0], [-1, 1])),
         counts(|step| step.adding([1, 0], [-1, 0])),
         counts(|step| step.adding([0, 0], [1, 1])),
-        counts(|step| step.adding([1, 0], [0, 0])),
         counts(|step| step.adding([1, 1], [0, 1])),
         counts(|step| [step.adding_animal_of(step.node)[1], step.adding_animal_of(step.node)[0]]),
         counts(|step| step.adding_animal_of(step.parent)),
@@ -171,7 +170,6 @@ fn comparing() -> Vec<(Mistake, Search)> {
     let safe = |is_safe| Search { is_safe, ..RIGHT };
     let mut searches = vec![
         (WolvesEqualSheep, safe(|_, [sheep, wolves]| wolves <= sheep)),
-        (WolvesNeverEat, safe(|_, _| true)),
         (WolvesNeverEat, Search { record: Record::WhileSafe, ..safe(|_, _| true) }),
         (WolfRuleTooStrict, safe(|step, _| !step.is_wolf())),
     ];
@@ -194,7 +192,6 @@ fn reaching() -> Vec<(Mistake, Search)> {
         };
     }
     let mut searches = vec![
-        (ParentNotNeeded, open(|_, _, _| true)),
         (NodeLeftOut, only!(|tree, _, node| usize::from(node) + 1 < tree.len())),
         (NodeLeftOut, only!(|tree, _, node| usize::from(node) + 2 < tree.len())),
         (NodeLeftOut, only!(|_, _, node| node != 1)),

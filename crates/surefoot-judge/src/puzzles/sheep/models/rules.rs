@@ -22,6 +22,19 @@ pub(super) fn models() -> impl Iterator<Item = Model<SmallTree>> {
     (searches.into_iter().map(|(mistake, reach)| Model::new(mistake, reach)))
         .chain(readings.map(|reading| Model::new(AssumesOrder, reading)))
         .chain(passes.map(|pass| Model::new(NeverGoesBack, pass)))
+        .chain(
+            [WolvesNeverEat, ParentNotNeeded, AnimalsMiscounted].map(|cause| Model::new(cause, EverySheep)),
+        )
+}
+
+/// What a search comes to if no wolf can stop it. Its causes share a model, so that none is ruled out by its cost.
+#[derive(Clone, Copy, Debug)]
+struct EverySheep;
+
+impl Variation<SmallTree> for EverySheep {
+    fn predict(&self, tree: &SmallTree) -> Prediction {
+        Ok(tree.nodes().filter(|&node| !tree.is_wolf(node)).count() as i32)
+    }
 }
 
 /// The most sheep over every safe sequence of nodes in which `may_follow(last, next)` holds.
