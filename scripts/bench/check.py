@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import common
-from common import ROOT, heading, positive, row, timed
+from common import ROOT, built_binary, heading, positive, row, timed
 
 FIXTURES = ROOT / "crates" / "surefoot-judge" / "fixtures"
 LANGUAGES = {"Python": "py", "JavaScript": "js", "Java": "java", "C++": "cpp"}
@@ -32,16 +32,23 @@ def check(binary: Path, file: Path, verdict: str, mistake: str | None) -> tuple[
 def main() -> None:
     parser = common.parser(__doc__)
     parser.add_argument("--runs", type=positive, default=3, help="the table shows the median of so many")
+    parser.add_argument("--old", type=built_binary, help="a build to take turns with, such as a release")
     arguments = parser.parse_args()
-    heading("Whole checks, with compiling", "language", "puzzle", "solution", "cases", "seconds")
+    ratio = ["time over the old build's"] if arguments.old else []
+    heading("Whole checks, with compiling", "language", "puzzle", "solution", "cases", "seconds", *ratio)
     for language, extension in LANGUAGES.items():
         for puzzle, sample, verdict, mistake in SAMPLES:
             file = FIXTURES / f"{sample}.{extension}"
-            runs = [check(arguments.binary, file, verdict, mistake) for _ in range(arguments.runs)]
+            runs, ratios = [], []
+            for _ in range(arguments.runs):
+                runs.append(check(arguments.binary, file, verdict, mistake))
+                if arguments.old:
+                    ratios.append(runs[-1][1] / check(arguments.old, file, verdict, mistake)[1])
             cases = statistics.median_low(cases for cases, _ in runs)
             seconds = statistics.median(seconds for _, seconds in runs)
             solution = f"wrong: `{mistake}`" if mistake else "correct"
-            row(language, puzzle, solution, f"{cases:,}", f"{seconds:.1f}")
+            ratio = [f"{statistics.median(ratios):.2f}×"] if ratios else []
+            row(language, puzzle, solution, f"{cases:,}", f"{seconds:.1f}", *ratio)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@
 const { inspect } = require("node:util");
 
 const FILE = "solution.js";
-const { defineProperty, deleteProperty, getOwnPropertyDescriptor, ownKeys } = Reflect;
+const { defineProperty, deleteProperty, get, getOwnPropertyDescriptor, ownKeys } = Reflect;
 
 /** @typedef {(...values: unknown[]) => unknown} Solution */
 
@@ -95,12 +95,17 @@ function load(file, { require, folder = ".", skipOwnCalls }) {
  */
 function snapshot(object) {
   const keys = ownKeys(object);
-  const saved = keys.map((key) => ({ key, was: getOwnPropertyDescriptor(object, key) ?? {} }));
+  const saved = keys.map((key) => {
+    const was = getOwnPropertyDescriptor(object, key) ?? {};
+    return { key, was, isPlain: "value" in was };
+  });
   const known = new Set(keys);
   return () =>
-    saved.every(({ key, was }) => {
-      const now = getOwnPropertyDescriptor(object, key);
-      const same = now && Object.is(now.value, was.value) && now.get === was.get;
+    saved.every(({ key, was, isPlain }) => {
+      // Asking for every descriptor takes longer than most cases do.
+      const same = isPlain
+        ? Object.is(get(object, key), was.value)
+        : getOwnPropertyDescriptor(object, key)?.get === was.get;
       return same || defineProperty(object, key, was);
     }) && ownKeys(object).every((key) => known.has(key) || deleteProperty(object, key));
 }
