@@ -10,6 +10,8 @@ import { change, isCurrent, state } from "./state.js";
 
 let controller = new AbortController();
 
+const starting = () => ({ text: label("checker-starting"), share: null });
+
 /** @param {Partial<Run>} changes */
 export function note(changes) {
   if (state.run) change({ run: { ...state.run, ...changes } });
@@ -22,7 +24,7 @@ export async function start(locates) {
   const [{ signal }, { draft }] = [controller, state];
   // The report stays up while its line is looked for.
   const outcome = (locates && isCurrent() && state.run?.outcome) || null;
-  const status = { text: label("checker-starting"), share: null };
+  const status = starting();
   change({ run: { draft, locates, status, outcome, news: [], problem: null, end: null, showsEdit: false } });
   try {
     const inspection = await inspectDraft();
@@ -58,6 +60,7 @@ export function stop() {
 /** @type {(reply: CheckReply) => Partial<Run>} */
 function changesFor({ download, downloadFailed, status, news, outcome, problem, elsewhere }) {
   if (download) {
+    if (download.loaded === download.total) return { status: starting() };
     const [loaded, total] = [download.loaded, download.total].map((bytes) => (bytes / 1e6).toFixed(1));
     const text = `${label("checker-downloading")} ${loaded} / ${total} MB`;
     return { status: { text, share: download.loaded / download.total } };
