@@ -16,10 +16,12 @@ const QUICK = [
 /** What the browser says of each. The manual lists them. */
 const EXCEPTIONS = {
   "faults/python/grandchildren.py": /processes/,
+  "verdicts/pool_top.py": /can't start new thread/,
   "faults/javascript/signal.js": /process\.kill/,
   "faults/javascript/slow_load.js": /SharedArrayBuffer/,
   "habits/javascript/sheep_script.js": /A browser's stack/,
   "habits/cpp/sheep_script.cpp": /A browser's stack/,
+  "slips/second/sheep_sets_children_stay.cpp": /A browser's stack/,
 };
 
 const CASES = 400;
