@@ -16,7 +16,7 @@ const SIDE_BY_SIDE_MEMORY: u64 = 4 << 30;
 const NODE_BYTES: usize = 17;
 const CASE_BYTES: usize = 512;
 /// Reading further ahead than this gains nothing.
-const MOST_BACKLOG: usize = 8 << 20;
+const MOST_BACKLOG: usize = 4 << 20;
 
 pub struct Config {
     pub allowance: Allowance,
