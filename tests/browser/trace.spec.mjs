@@ -119,3 +119,27 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
     });
   });
 }
+
+test("a trace that comes before its position isn't drawn on the last one", { tag: "@serve" }, async ({
+  page,
+  app,
+}) => {
+  await app.open(BOARD, "&view=trace");
+  await app.settled();
+  const held = [];
+  const isAsking = (request, question) => request.postData()?.includes(`"ask":"${question}"`);
+  await page.route("**/*", (route) =>
+    isAsking(route.request(), "analyse") ? held.push(route) : route.continue(),
+  );
+  const traced = page.waitForEvent("requestfinished", (request) => isAsking(request, "trace"));
+  await page.evaluate(
+    (hash) => location.assign(hash),
+    `#input=${encodeURIComponent(TREE)}&view=trace&frame=5`,
+  );
+  await traced;
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  await expect(page.locator(".transport")).toHaveCount(0);
+  await held[0].continue();
+  await expect(page.locator(".node.last")).toBeVisible();
+  await expect(page.locator(".transport")).toBeVisible();
+});

@@ -15,8 +15,8 @@ import { stoppedNotice } from "./work.js";
 
 /** @type {(position: Position) => { stage: View[], panel: View[] }} */
 export function traceView(position) {
-  // A trace ends on the answer.
-  const trace = isConcealed() ? null : model.trace;
+  // A trace ends on the answer, and may arrive while the last position is still on show.
+  const trace = isConcealed() || model.isBehind ? null : model.trace;
   const frame = trace?.frames[frameNumber() - 1];
   const stack = trace && frame ? callStack(trace, frame.call) : [];
   const calls = stack.flatMap((index) => trace?.calls[index] ?? []);
