@@ -70,6 +70,15 @@ class App {
     return expect(this.page.getByRole("main")).toHaveAttribute("aria-busy", "false");
   }
 
+  /** Keeps questions of one kind from the server. Returns the list that their routes are added to. */
+  async withhold(ask) {
+    const held = [];
+    await this.page.route("**/api", (route) =>
+      route.request().postDataJSON().ask === ask ? held.push(route) : route.continue(),
+    );
+    return held;
+  }
+
   answers(answer) {
     return expect(this.status).toHaveText(new RegExp(`^Answer ${answer} `));
   }

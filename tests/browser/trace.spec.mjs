@@ -126,12 +126,8 @@ test("a trace that comes before its position isn't drawn on the last one", { tag
 }) => {
   await app.open(BOARD, "&view=trace");
   await app.settled();
-  const held = [];
-  const isAsking = (request, question) => request.postData()?.includes(`"ask":"${question}"`);
-  await page.route("**/*", (route) =>
-    isAsking(route.request(), "analyse") ? held.push(route) : route.continue(),
-  );
-  const traced = page.waitForEvent("requestfinished", (request) => isAsking(request, "trace"));
+  const held = await app.withhold("analyse");
+  const traced = page.waitForEvent("requestfinished", (request) => request.postDataJSON()?.ask === "trace");
   await page.evaluate(
     (hash) => location.assign(hash),
     `#input=${encodeURIComponent(TREE)}&view=trace&frame=5`,

@@ -50,10 +50,7 @@ test("a slow picture shows, outlasts a copy, and can be cancelled", { tag: "@ser
   app,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  const held = [];
-  await page.route("**/api", (route) =>
-    route.request().postDataJSON().ask === "picture" ? held.push(route) : route.continue(),
-  );
+  const held = await app.withhold("picture");
   const drawing = task(page, "Drawing the picture");
   await app.open(BOARD);
   await app.button("Save SVG").click();
