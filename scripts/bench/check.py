@@ -34,8 +34,8 @@ def main() -> None:
     parser.add_argument("--runs", type=positive, default=3, help="the table shows the median of so many")
     parser.add_argument("--old", type=built_binary, help="a build to take turns with, such as a release")
     arguments = parser.parse_args()
-    ratio = ["time over the old build's"] if arguments.old else []
-    heading("Whole checks, with compiling", "language", "puzzle", "solution", "cases", "seconds", *ratio)
+    columns = ["time over the old build's"] if arguments.old else []
+    heading("Whole checks, with compiling", "language", "puzzle", "solution", "cases", "seconds", *columns)
     for language, extension in LANGUAGES.items():
         for puzzle, sample, verdict, mistake in SAMPLES:
             file = FIXTURES / f"{sample}.{extension}"
