@@ -17,9 +17,10 @@ pub enum Argument {
     Edges,
 }
 
-impl Argument {
-    pub(super) const ALL: [Self; 5] = [Self::Board, Self::Aloc, Self::Bloc, Self::Info, Self::Edges];
+pub(super) const PLATFORMS: &[Argument] = &[Argument::Board, Argument::Aloc, Argument::Bloc];
+pub(super) const SHEEP: &[Argument] = &[Argument::Info, Argument::Edges];
 
+impl Argument {
     /// Its name in the problem statement.
     pub fn name(self) -> &'static str {
         ["board", "aloc", "bloc", "info", "edges"][self as usize]
@@ -27,23 +28,11 @@ impl Argument {
 
     /// The puzzle that takes it.
     pub fn puzzle(self) -> PuzzleKind {
-        if matches!(self, Self::Info | Self::Edges) { PuzzleKind::Sheep } else { PuzzleKind::Platforms }
+        if SHEEP.contains(&self) { PuzzleKind::Sheep } else { PuzzleKind::Platforms }
     }
 
-    /// The argument that a key of JSON names.
-    pub(super) fn named(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|argument| key.eq_ignore_ascii_case(argument.name()))
-    }
-
-    pub(super) fn all_of(puzzle: PuzzleKind) -> &'static [Self] {
-        match puzzle {
-            PuzzleKind::Platforms => &[Self::Board, Self::Aloc, Self::Bloc],
-            PuzzleKind::Sheep => &[Self::Info, Self::Edges],
-        }
-    }
-
-    /// Whether it is a list of lists.
-    pub(super) fn is_nested(self) -> bool {
-        matches!(self, Self::Board | Self::Edges)
+    /// All the arguments of its puzzle.
+    pub(super) fn fellows(self) -> &'static [Self] {
+        if SHEEP.contains(&self) { SHEEP } else { PLATFORMS }
     }
 }

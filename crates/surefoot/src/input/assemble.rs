@@ -1,329 +1,222 @@
-//! Findings to cases, in order.
-//!
-//! A case waits until the next one starts, since its result may follow. Variables wait for as long as a call
-//! could use them, and are a case of their own only if none does.
+//! Decides which lists and results belong together, and puts each case in the queue.
 
-use std::collections::{HashSet, VecDeque};
-use std::mem::take;
+use std::mem::{replace, take};
 
 use super::argument::Argument;
-use super::error::{Cause, Fault};
-use super::finding::Finding;
+use super::build;
+use super::error::Fault;
 use super::group::{Distance, Group, Member};
-use super::source::Source;
+use super::lost::Entries;
+use super::queue::Queue;
 use super::stated::Stated;
+use super::variables::Changes;
 use super::words::misspelt;
-use crate::Case;
-
-/// The most cases that wait for a call, and the most names that are remembered.
-const MOST_WAITING: usize = 4096;
-/// How many commented-out cases may interrupt a live one.
-const MOST_INTERRUPTIONS: usize = 8;
-
-/// A result that may belong to the case before it or to the one after.
-struct Undecided {
-    stated: Stated,
-    within: usize,
-    is_on_this_line: bool,
-    /// How far away the next case may be, if it is to take it.
-    reach: Distance,
-}
 
 #[derive(Default)]
 pub(super) struct Assembler {
-    queue: VecDeque<Group>,
-    /// How many at the front of the queue wait for nothing more.
-    due: usize,
-    /// How many cases have begun, and whether a call has ever taken a turn before a waiting case's.
-    turns: usize,
-    is_reordered: bool,
-    /// Loose lists, which join the queue if they turn out to make a case.
-    side: Group,
-    undecided: Option<Undecided>,
+    pub queue: Queue,
+    entries: Entries,
+    /// Lists that join the queue if they turn out to make a case.
+    loose: Group,
+    /// The first lists that were passed over, whose fault is reported if there is no case at all.
+    pub passed_over: Option<Group>,
+    /// A result that may belong to the next case, and that of an object which has just been answered.
+    undecided: Option<Stated>,
+    answered: Option<Stated>,
+    /// What has come since the last list.
     distance: Distance,
     after_words: bool,
-    /// The live variables and functions that have had part of a case, without their digits.
-    familiar: HashSet<String>,
     asides_hold_cases: bool,
-    has_failed: bool,
-    /// What the latest case stated when it began.
-    last_result: Option<u32>,
-    /// What is wrong with lists that were passed over, to be reported if there is no case at all.
-    pub passed_over: Option<Fault>,
+    /// How many lists, cases and results it has been given.
+    pub count: usize,
 }
 
 impl Assembler {
-    pub(super) fn add(&mut self, source: Source, finding: Finding) {
-        match finding {
-            _ if self.has_failed => {}
-            Finding::List(member) => self.add_list(source, member),
-            Finding::Case(group) => {
-                self.retire_side(source);
-                // The variables before a refused call may be parts of what it computes.
-                let is_refused = group.is_call && group.outcome.is_some();
-                while is_refused && self.queue.pop_back_if(|earlier| earlier.is_variables()).is_some() {}
-                self.begin(group);
-                (self.distance, self.after_words) = (Distance::SameLine, false);
-            }
-            Finding::Result(stated, within) => self.add_result(source, stated, within),
-            Finding::Change(place, fault) => {
-                let mut groups = self.queue.iter_mut().chain([&mut self.side]);
-                if let Some(group) = groups.rfind(|group| !group.is_call && group.starts_list_in(&place)) {
-                    group.outcome = Some(Err(fault));
-                }
-            }
-            Finding::Close(at) => {
-                if self.side.at >= at {
-                    self.retire_side(source);
-                }
-                if self.undecided.as_ref().is_some_and(|undecided| undecided.within >= at.max(1)) {
-                    self.settle();
-                }
-                self.queue.back_mut().into_iter().for_each(|group| group.is_sealed |= group.at >= at);
-            }
-            Finding::CaseDue(at, _) if self.queue.back().is_some_and(|group| group.at > at) => {}
-            Finding::LineEnd => {
-                self.distance = self.distance.max(Distance::NextLine);
-                self.undecided.iter_mut().for_each(|undecided| undecided.is_on_this_line = false);
-            }
-            Finding::Words => self.after_words = true,
-            Finding::Gap => {
-                self.distance = Distance::Apart;
-                if self.undecided.as_ref().is_some_and(|undecided| undecided.reach < Distance::Apart) {
-                    self.settle();
-                }
-            }
-            Finding::Code | Finding::End => {
-                self.retire_side(source);
-                self.settle();
-                self.after_words = true;
-                self.queue.back_mut().into_iter().for_each(|group| group.is_stale = true);
-                self.due = if matches!(finding, Finding::End) { self.queue.len() } else { self.due };
-            }
-            // What is unfinished might have been finished after the fault.
-            Finding::Fault(fault) | Finding::CaseDue(_, fault) => {
-                self.settle();
-                self.queue.retain(|group| {
-                    group.is_complete() || !group.is_variables() || (group.is_sealed && !group.is_aside())
-                });
-                self.queue.pop_back_if(|group| !group.is_complete() && !group.is_sealed);
-                self.queue
-                    .push_back(Group { turn: usize::MAX, ..Group::whole(Err(fault.clone()), fault.at) });
-                (self.due, self.has_failed) = (self.queue.len(), true);
-            }
-        }
-    }
-
-    fn add_list(&mut self, source: Source, mut member: Member) {
-        (member.distance, self.distance) = (self.distance, Distance::SameLine);
+    pub(super) fn list(&mut self, mut member: Member) {
+        self.count += 1;
+        member.distance = replace(&mut self.distance, Distance::SameLine);
         member.after_words |= take(&mut self.after_words);
         member.is_firm &= !member.is_aside || member.argument.is_some() || self.asides_hold_cases;
-        member.is_firm |= !member.is_aside && self.is_familiar(member.callee.as_deref());
-        let index = self.latest(|group| group.is_aside() == member.is_aside || !group.is_variables());
-        let open = index.map(|index| &self.queue[index]);
+        // Commented-out variables may interrupt live ones.
+        let is_peer = |group: &&mut Group| group.is_aside() == member.is_aside || !group.is_variables();
+        let open = self.queue.before(usize::MAX).find(is_peer);
         let wants_start = |group: &Group| matches!(group.missing(), Some(Argument::Aloc | Argument::Bloc));
-        if wants_start(&self.side) || open.is_some_and(wants_start) {
+        if wants_start(&self.loose) || open.as_deref().is_some_and(wants_start) {
             member.argument = member.argument.or(member.player);
         }
-        let is_adjacent = self.side.members.is_empty();
-        let open_takes = open.is_some_and(|open| open.takes(&member, is_adjacent));
-        if !self.side.takes(&member, true) || (member.argument.is_some() && open_takes) {
-            if let Some(index) = index.filter(|_| open_takes) {
-                self.queue[index].members.push(member);
-                self.queue[index].is_stale = false;
-                self.learn(index);
-                self.side = Group::default();
-                return;
+        let (is_adjacent, stays_loose) = (self.loose.members.is_empty(), self.loose.takes(&member, true));
+        match open {
+            Some(open) if open.takes(&member, is_adjacent) && (!stays_loose || member.argument.is_some()) => {
+                let at = open.at;
+                self.loose = Group { is_stale: false, ..self.queue.remove(at).unwrap_or_default() };
+                self.loose.members.push(member);
+                return self.promote();
             }
-            self.retire_side(source);
-            let open = self.queue.back_mut().filter(|open| open.is_aside() == member.is_aside);
-            if let Some(open) = open.filter(|_| member.is_firm && is_adjacent) {
-                open.give_up_tail(&member);
-            }
-            self.side.at = member.list.at;
+            Some(open) if is_adjacent => open.precede(&member),
+            _ => {}
         }
-        self.side.members.push(member);
-        if self.side.is_case(source) {
-            let mut group = take(&mut self.side);
-            let first = &group.members[0];
-            let runs_on =
-                first.distance == Distance::SameLine && first.after_comma && first.argument.is_none();
-            let is_unclosed = |open: &Group| open.is_complete() && !open.is_sealed && open.result.is_none();
-            group.is_tied = runs_on && self.queue.back().is_some_and(is_unclosed);
-            self.begin(group);
+        if !stays_loose {
+            self.retire();
+            self.loose.at = member.list.at;
+        }
+        self.loose.members.push(member);
+        let is_case =
+            |loose: &Group| loose.is_complete() && (loose.resembles_case() || build::is_valid(loose));
+        if self.loose.is_firm() || is_case(&self.loose) {
+            self.promote();
         }
     }
 
-    /// Gives up on the loose lists, unless they look like a case or like what is left of one: variables at the
-    /// margin whose names are an argument's but for a slip, or were part of an earlier case.
-    fn retire_side(&mut self, source: Source) {
-        let mut side = take(&mut self.side);
-        if side.members.is_empty() {
-            return;
-        }
-        let meant = |member: &Member| {
-            misspelt(member.name.as_deref()?).filter(|&argument| member.list.fits(argument))
-        };
-        let is_remnant = |member: &Member| {
-            let is_data = member.argument.is_none() && !member.is_aside && member.list.is_written_out();
-            let is_familiar =
-                self.is_familiar(member.name.as_deref()) && (!member.is_indented || side.members.len() > 1);
-            is_data && (is_familiar || (!member.is_indented && meant(member).is_some()))
-        };
-        let may_be_meant =
-            |member: &Member| !member.list.is_empty() && (member.argument.is_some() || !member.is_internal);
-        if side.resembles_case() || side.members.iter().all(is_remnant) {
-            side.members.iter_mut().for_each(|member| member.argument = member.argument.or(meant(member)));
-            self.begin(Group { is_sealed: true, ..side });
-        } else if self.passed_over.is_none() && side.members.iter().any(may_be_meant) {
-            self.passed_over = side.build(source).err();
+    /// Adds a call, an object or a map, or ends at its fault.
+    pub(super) fn case(&mut self, group: Result<Group, Fault>) {
+        self.retire();
+        (self.distance, self.after_words, self.count) = (Distance::SameLine, false, self.count + 1);
+        match group {
+            Ok(mut group) => {
+                self.queue.replace_variables(&mut group);
+                self.begin(group);
+            }
+            Err(fault) => {
+                self.queue.drop_variables();
+                self.check(Err(fault));
+            }
         }
     }
 
-    /// Puts a case in the queue. A call takes the place of the variables that it uses.
+    /// Adds an object of JSON that has nothing around it. It is answered at once.
+    pub(super) fn object(&mut self, group: Result<Group, Fault>) {
+        let (entries, group) = (self.entries.after_object(), self.entries.check_object().and(group));
+        let (end, answered) = group.as_ref().map_or((0, None), |group| (group.at + 1, group.result.clone()));
+        self.case(group);
+        self.queue.flush(end);
+        (self.entries, self.answered) = (entries, answered);
+    }
+
+    /// Takes the loose lists for a case.
+    fn promote(&mut self) {
+        let group = take(&mut self.loose);
+        self.begin(group);
+    }
+
     fn begin(&mut self, mut group: Group) {
-        let leading = self
-            .undecided
-            .take_if(|undecided| undecided.is_on_this_line || undecided.reach > Distance::SameLine);
-        self.settle();
-        if let Some(Undecided { stated, .. }) = leading {
-            Stated::merge(&mut group.result, Stated { leads: true, ..stated });
-        }
-        (group.turn, self.turns) = (self.turns, self.turns + 1);
-        let has_variables = group.is_call && group.members.iter().any(|member| member.name.is_some());
-        let is_used = |earlier: &Group, call: &Group| {
-            earlier.is_variables() && earlier.is_aside() == call.is_aside() && earlier.shared_with(call) > 0
-        };
-        while has_variables && let Some(index) = self.queue.iter().rposition(|it| is_used(it, &group)) {
-            let whole = self.queue.remove(index).filter(|it| it.shared_with(&group) == it.members.len());
-            if let Some(earlier) = whole.as_ref().filter(|earlier| earlier.is_complete()) {
-                group.turn = earlier.turn;
-                self.is_reordered |= index < self.queue.len();
-            }
-            if let Some(stated) = whole.and_then(|earlier| earlier.result) {
-                Stated::merge(&mut group.result, Stated { leads: true, ..stated });
-            }
-        }
-        self.last_result = group.result.as_ref().and_then(|stated| stated.value.clone().ok());
-        self.queue.push_back(group);
-        self.learn(self.queue.len() - 1);
-    }
-
-    fn learn(&mut self, index: usize) {
-        let group = &self.queue[index];
+        group.state(self.undecided.take().map(Stated::leading));
         self.asides_hold_cases |= group.is_aside() && group.is_complete() && !group.is_variables();
-        if !group.is_aside() && self.familiar.len() < MOST_WAITING {
-            let names = group.members.iter().flat_map(|member| {
-                [member.name.as_deref(), member.callee.as_deref().filter(|_| group.is_complete())]
-            });
-            self.familiar.extend(names.flatten().map(stem));
+        (self.entries, self.answered) = (Entries::Other, None);
+        self.queue.insert(group);
+    }
+
+    /// Gives up on the loose lists, unless they look like a case or like what is left of one: variables whose
+    /// names are an argument's but for a slip, or were part of an earlier case.
+    fn retire(&mut self) {
+        let mut loose = take(&mut self.loose);
+        let meant = |it: &Member| misspelt(it.name.as_deref()?).filter(|&named| it.list.fits(named));
+        let is_data = |it: &Member| !it.is_internal && it.list.is_written_out();
+        let is_known =
+            |it: &Member| it.argument.is_none() && (self.queue.is_familiar(it) || meant(it).is_some());
+        let is_remnant = !loose.is_aside() && loose.members.iter().all(|it| is_data(it) && is_known(it));
+        let may_be_meant = |it: &Member| is_data(it) || (it.argument.is_some() && !it.list.is_empty());
+        if loose.resembles_case() || (is_remnant && !loose.members.is_empty()) {
+            loose.members.iter_mut().for_each(|member| member.argument = member.argument.or(meant(member)));
+            self.begin(Group { is_sealed: true, ..loose });
+        } else if loose.members.iter().any(may_be_meant) {
+            self.passed_over.get_or_insert(loose);
         }
     }
 
-    fn is_familiar(&self, name: Option<&str>) -> bool {
-        name.is_some_and(|name| self.familiar.contains(&stem(name)))
-    }
-
-    /// The index of the latest case that is `wanted`.
-    fn latest(&self, wanted: impl Fn(&Group) -> bool) -> Option<usize> {
-        (self.due..self.queue.len()).rev().take(MOST_INTERRUPTIONS).find(|&index| wanted(&self.queue[index]))
-    }
-
-    /// Whether it is assignments in a comment, and live code assigns to the same names.
-    fn is_overruled(&self, group: &Group) -> bool {
-        group.is_aside()
-            && group.is_variables()
-            && group.members.iter().any(|member| self.is_familiar(member.name.as_deref()))
-    }
-
-    /// The case before a result, unless that is outside the result's brackets, or code has come between.
-    fn owner(&mut self, stated: &Stated, within: usize) -> Option<&mut Group> {
-        let index = self.latest(|group| stated.is_commented_out || !self.is_overruled(group))?;
-        self.queue.get_mut(index).filter(|group| group.at >= within && (stated.is_sure || !group.is_stale))
-    }
-
-    fn add_result(&mut self, source: Source, stated: Stated, within: usize) {
-        let earlier = self
-            .undecided
-            .take_if(|undecided| undecided.reach == Distance::Apart && undecided.is_on_this_line);
-        self.settle();
+    pub(super) fn result(&mut self, mut stated: Stated) {
         let (is_beside, is_apart) = (self.distance == Distance::SameLine, self.distance == Distance::Apart);
-        let reach = match self.owner(&stated, within) {
-            Some(open) if is_beside || (!open.is_complete() && open.result.is_none()) => {
-                return Stated::merge(&mut open.result, stated);
-            }
-            // An object has already been answered, but it is not too late to disagree with it.
-            None if is_beside && within == 0 => {
-                if let (Some(first), Ok(second)) = (self.last_result, stated.value)
-                    && first != second
-                {
-                    self.add(source, Finding::Fault(Cause::TwoResults(first, second).at(stated.at)));
-                }
-                return;
+        (self.distance, self.count) = (self.distance.min(Distance::NextLine), self.count + 1);
+        self.settle(false);
+        match self.owner(&stated).filter(|_| !stated.leads) {
+            Some(open) if is_beside || (!open.is_complete() && open.result.is_none()) => open.state([stated]),
+            // It is too late to add to an object, but not to disagree with it.
+            None if is_beside && !stated.leads => {
+                stated.join(&mut self.answered);
+                let outcome = self.answered.take().map_or(Ok(0), |both| both.value);
+                self.check(outcome.map(drop));
             }
             // Where one result has come before its case, the next does too.
-            None | Some(Group { result: Some(Stated { leads: true, .. }), .. }) => Distance::Apart,
-            Some(_) if is_apart => Distance::NextLine,
-            Some(_) => Distance::SameLine,
-        };
-        let mut both = earlier.map(|earlier| earlier.stated);
-        Stated::merge(&mut both, stated);
-        self.undecided = both.map(|stated| Undecided { stated, within, is_on_this_line: true, reach });
-        self.distance = self.distance.min(Distance::NextLine);
-    }
-
-    /// Gives any undecided result to the case before it.
-    fn settle(&mut self) {
-        if let Some(Undecided { stated, within, .. }) = self.undecided.take()
-            && let Some(open) = self.owner(&stated, within)
-        {
-            Stated::merge(&mut open.result, stated);
+            None | Some(Group { result: Some(Stated { leads: true, .. }), .. }) => {
+                stated.leads = true;
+                stated.join(&mut self.undecided);
+            }
+            Some(_) if is_apart => stated.join(&mut self.undecided),
+            Some(open) => open.state([stated]),
         }
     }
 
-    /// The next case that waits for nothing, and its offset. A variable `is_reachable` while a call could name it.
-    pub(super) fn take(
-        &mut self,
-        source: Source,
-        is_reachable: impl Fn(&Member) -> bool,
-    ) -> Option<Result<(Case, usize), Fault>> {
-        loop {
-            let count = self.queue.len();
-            let candidates = match self.due {
-                _ if !self.is_reordered => 1,
-                0 => count,
-                due => due,
-            };
-            let (index, front) =
-                self.queue.iter().take(candidates).enumerate().min_by_key(|(_, group)| group.turn)?;
-            let surplus = self
-                .queue
-                .get(index + 1)
-                .filter(|next| next.is_tied && !next.is_complete())
-                .map(|next| next.at);
-            let may_grow = count - index <= MOST_INTERRUPTIONS
-                && self.queue.iter().skip(index + 1).all(|later| later.is_aside() && later.is_variables());
-            let may_be_called =
-                front.is_variables() && (front.is_aside() || front.members.iter().any(&is_reachable));
-            let waits = may_grow || may_be_called || (surplus.is_some() && count == index + 2);
-            if waits && self.due == 0 && count <= MOST_WAITING {
-                return None;
-            }
-            self.due = self.due.saturating_sub(1);
-            let group = self.queue.remove(index)?;
-            if !self.is_overruled(&group) {
-                let case = group.into_case(source);
-                return Some(case.and_then(|case| surplus.map_or(Ok(case), |at| Err(Cause::Extra.at(at)))));
-            }
+    /// Gives an undecided result to the case before it, even one that `leads` if no case has followed.
+    fn settle(&mut self, leads: bool) {
+        if let Some(stated) = self.undecided.take_if(|stated| leads || !stated.leads)
+            && let Some(open) = self.owner(&stated)
+        {
+            open.state([stated]);
+        }
+    }
+
+    /// The case before a result, unless code has come between.
+    fn owner(&mut self, stated: &Stated) -> Option<&mut Group> {
+        self.queue.current(stated.is_commented_out).filter(|group| !(stated.is_doubtful && group.is_stale))
+    }
+
+    pub(super) fn change(&mut self, changes: Changes) {
+        for (place, fault) in changes {
+            self.loose.change(&place, &fault);
+            self.queue.change(&place, &fault);
+        }
+    }
+
+    /// Ends the brackets or the row that began at `at`.
+    pub(super) fn close(&mut self, at: usize) {
+        if self.loose.at >= at {
+            self.retire();
+        }
+        if let Some(last) = self.queue.before(usize::MAX).next() {
+            last.is_sealed |= last.at >= at;
+        }
+    }
+
+    pub(super) fn space(&mut self, distance: Distance) {
+        self.distance = self.distance.max(distance);
+        if distance == Distance::Apart {
+            self.settle(false);
+        }
+    }
+
+    /// Notes a line of other words, with its offset unless it is a comment.
+    pub(super) fn words(&mut self, at: Option<usize>) {
+        self.after_words = true;
+        self.entries.interrupt(at.filter(|_| self.distance > Distance::SameLine));
+    }
+
+    /// Notes a line of other code.
+    pub(super) fn code(&mut self) {
+        self.retire();
+        self.settle(true);
+        if let Some(current) = self.queue.current(false) {
+            current.is_stale = true;
+        }
+    }
+
+    /// Starts the entry of a run log at `at`, or ends the input if that is past its end.
+    pub(super) fn entry(&mut self, at: usize) {
+        self.code();
+        self.queue.flush(at);
+        let earlier = replace(&mut self.entries, Entries::Awaited(at));
+        self.check(earlier.check_entry());
+    }
+
+    /// Ends the input at any fault.
+    pub(super) fn check(&mut self, outcome: Result<(), Fault>) {
+        if let Err(fault) = outcome {
+            self.settle(true);
+            self.queue.fail(fault);
         }
     }
 
     /// The earliest offset that an error may still point at.
     pub(super) fn earliest(&self) -> Option<usize> {
-        self.queue.front().or(self.side.members.first().map(|_| &self.side)).map(|group| group.at)
+        let loose = self.loose.members.first().map(|first| first.list.at);
+        [self.queue.start(), loose].into_iter().flatten().min()
     }
-}
-
-fn stem(name: &str) -> String {
-    name.replace(|next: char| next.is_ascii_digit(), "")
 }

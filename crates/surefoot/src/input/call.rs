@@ -1,86 +1,73 @@
 //! A call of `solution`. Each argument is a whole literal, or a variable that nothing can have changed.
 
-use std::rc::Rc;
-
-use super::context::Context;
+use super::argument::Argument;
 use super::error::{Cause, Fault};
 use super::group::{Group, Member};
-use super::list::List;
-use super::literal;
-use super::node::{Node, holds, trim};
-use super::program::Program;
-use super::source::Source;
-use super::usage;
-use super::words::Word;
+use super::node::{Kind::*, Node, Nodes, find, first_list, trim};
+use super::program::not_written_out;
+use super::variables::Scope;
 
-/// The case in a call, and its other arguments. There is none if only the running program knows the values.
-pub(super) fn read<'a>(
-    source: Source,
-    brackets: &'a Node,
-    program: &Program,
-    context: Context,
-) -> Option<(Group, Vec<&'a [Node]>)> {
-    let mut call = Group { at: brackets.at, is_call: true, is_sealed: true, ..Group::default() };
-    let (mut others, mut faults, mut has_data) = (Vec::new(), None, false);
-    let mut rest = trim(brackets.children());
-    while !rest.is_empty() {
-        let (argument, value) = match rest {
-            [keyword, sign, value @ ..] if sign.is("=:") => {
-                (keyword.word().and_then(Word::argument), trim(value))
-            }
-            _ => (None, rest),
-        };
-        let member = Member { argument, is_firm: true, is_aside: context.is_aside(), ..Member::default() };
-        let mut length = value.iter().position(|node| node.is(",")).unwrap_or(value.len());
-        if let Some((list, used)) = literal::leading(source, value) {
-            // A shell may have dropped the commas.
-            let after = trim(&value[used..]);
-            let junk =
-                after.first().filter(|next| !next.is(",") && literal::leading(source, after).is_none());
-            call.at = if call.members.is_empty() { list.at } else { call.at };
-            faults = faults.or(add(&mut call, list, member)).or(junk.map(|junk| junk.unexpected(source)));
-            (length, has_data) = (used, true);
-        } else if let Some(name) = usage::named(source, trim(&value[..length]))
-            && let Some((variable, is_own)) = program.look_up(name.text(source), context)
-        {
-            let is_unpacked =
-                variable.list.is_none() && rest.len() == 1 && call.members.is_empty() && !has_data;
-            let member = Member { name: Some(name.text(source).to_owned()), ..member };
-            faults =
-                faults.or(variable.doubt).or(variable.list.and_then(|list| add(&mut call, list, member)));
-            // A comment that only repeats a live call adds no case.
-            has_data |= is_own && !is_unpacked;
-        } else {
-            others.push(&rest[..rest.len() - value.len() + length]);
+/// The case in a call. There is none if only the running program knows the values, or if the call `is_aside`,
+/// in a comment or a string, and only repeats what live code has set.
+pub(super) fn case(brackets: &Node, scopes: &[Scope; 2], is_aside: bool) -> Option<Result<Group, Fault>> {
+    let (mut call, mut fault, mut unknown, mut has_data) = (Group::sealed(brackets.at), None, None, false);
+    let ([live, aside], arguments) = (scopes, arguments(brackets));
+    for &(keyword, value) in &arguments {
+        let whole = unprefixed(value);
+        let name = whole.map_or("", |name| name.text);
+        // In a comment, the later assignment wins.
+        let set_at = |scope: &Scope| scope.list(name).map(|list| list.at);
+        let is_commented = is_aside && set_at(aside) > set_at(live);
+        let scope = if is_commented { aside } else { live };
+        let list = whole.and_then(|literal| literal.list.as_ref()).or(scope.list(name));
+        if list.is_none() && arguments.len() == 1 && may_be_unpacked(value) {
+            break;
         }
-        let after = trim(&value[length..]);
-        rest = trim(&after[usize::from(after.first().is_some_and(|next| next.is(",")))..]);
+        let doubt = scope.doubt(name);
+        let has_variable = doubt.is_some() || value.iter().any(|name| scope.list(name.text).is_some());
+        has_data |= first_list(value).is_some() || (has_variable && is_commented == is_aside);
+        fault = fault.or(list.and_then(|list| list.damage.clone())).or(doubt);
+        match (list, keyword) {
+            (Some(list), _) if call.is_complete() => fault = fault.or(Some(Cause::Extra.at(list.at))),
+            (Some(list), Some(twice)) if call.names(twice) => {
+                fault = fault.or(Some(Cause::Repeated(twice).at(list.at)))
+            }
+            (Some(list), _) => call.members.push(Member { is_aside, ..Member::firm(list, keyword) }),
+            // C passes sizes too.
+            (None, _) if value.first().is_none_or(|first| first.kind == Number) => {}
+            (None, _) => unknown = unknown.or(Some(value)),
+        }
     }
-    if !has_data
-        && !context.is_aside()
-        && brackets.unclosed().is_some()
-        && !holds(brackets.children(), Node::is_comment)
-    {
-        return Some((Group::whole(Err(Cause::Unclosed.at(brackets.at)), brackets.at), Vec::new()));
+    if !has_data {
+        return (brackets.fault.is_some() && !is_aside).then(|| Err(Cause::Unclosed.at(brackets.at)));
     }
-    // One argument with lists in it may be a whole case to unpack.
-    let is_one_value = others.len() == 1 && !holds(brackets.children(), |node| node.unclosed().is_some());
-    has_data |= !is_one_value && others.iter().any(|other| holds(other, Node::is_plain_list));
-    let is_whole =
-        call.arguments().all(|(argument, member)| member.is_some_and(|member| member.list.fits(argument)));
-    let is_suspect = |other: &&&[Node]| {
-        !is_whole && other.first().is_some_and(|first| !first.is_number() && !first.is_string())
-    };
-    let suspect = others.iter().find(is_suspect).map(|other| usage::not_written_out(source, other));
-    call.outcome = faults.or(suspect).map(Err);
-    has_data.then_some((call, others))
+    call.at = call.members.first().map_or(call.at, |first| call.at.max(first.list.at));
+    let is_whole = call.arguments().all(|(argument, member)| member.is_some_and(|it| it.list.fits(argument)));
+    Some(fault.or(unknown.filter(|_| !is_whole).map(not_written_out)).map_or(Ok(call), Err))
 }
 
-/// Adds an argument to a call, and returns what is wrong with it.
-fn add(call: &mut Group, list: Rc<List>, member: Member) -> Option<Fault> {
-    let repeated = member.argument.filter(|&argument| call.names(argument)).map(Cause::Repeated);
-    let cause = if call.is_complete() { Some(Cause::Extra) } else { repeated };
-    let fault = list.damage.clone().or(cause.clone().map(|cause| cause.at(list.at)));
-    call.members.extend(cause.is_none().then_some(Member { list, ..member }));
-    fault
+/// The keyword and the value of each argument. A shell may have dropped the commas between lists.
+fn arguments<'a>(brackets: &'a Node) -> Vec<(Option<Argument>, Nodes<'a>)> {
+    let runs = brackets.children.split(|node| node.is(",")).map(trim);
+    let arguments =
+        runs.flat_map(|run| run.chunk_by(|last, next| (last.kind, next.kind) != (Literal, Literal)));
+    let split = |nodes: Nodes<'a>| match nodes {
+        [keyword, sign, value @ ..] if sign.is("=:") && !value.is_empty() => {
+            (keyword.word.argument(), trim(value))
+        }
+        _ => (None, nodes),
+    };
+    arguments.map(split).collect()
+}
+
+/// The one node that a value is, as in `board`, `&self.board` and `(int**)board`.
+fn unprefixed<'a>(value: Nodes<'a>) -> Option<&'a Node<'a>> {
+    let (last, prefix) = value.split_last()?;
+    prefix.iter().all(|node| node.is("&(.") || matches!(node.text, "self" | "this")).then_some(last)
+}
+
+/// Whether a lone argument may be a whole case, whose lists are then read where they are written.
+fn may_be_unpacked(value: Nodes) -> bool {
+    let is_torn = |node: &Node| node.fault.is_some() || node.is("]}");
+    value.iter().all(|node| node.kind != Literal) && find(value, is_torn).is_none()
 }

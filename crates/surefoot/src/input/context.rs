@@ -1,82 +1,59 @@
 //! What stands around a line.
 
-use super::node::{Kind, Node, holds};
-use super::source::Source;
+use super::node::{Kind::*, Node, Nodes, first_list, has};
+use super::variables::Scope;
 use super::words::Word;
-use super::{label, record};
-
-/// How deep a statement stands: the blocks around it, then its indentation.
-pub(super) type Level = (usize, usize);
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Context<'a> {
-    /// Whether lists here are a program's own, unless they make a whole case.
+pub(super) struct Context {
+    /// Whether lists here are a program's own unless they make a whole case, and whether it is inside a
+    /// block.
     pub is_code: bool,
-    /// Whether it is in a function's body or a statement, unlike a call at the margin.
     pub is_internal: bool,
-    /// The innermost bracket, and the function that it calls.
-    pub bracket: Option<char>,
-    pub callee: Option<&'a str>,
-    /// The arguments of the call around, if that may change them.
-    pub passed: &'a [Node],
-    /// The offset of the brackets whose case a result here must belong to, or 0.
-    pub within: usize,
-    /// How many comments and strings are around, and the indentation that all their lines have.
-    pub asides: usize,
-    pub margin: usize,
-    /// Whether it is beside objects that are cases, where a string counts only if it holds a whole case.
+    /// How many scopes a line can't leave, since braces close them.
+    pub depth: usize,
+    /// Whether it is in a comment or a string, and whether it is beside objects that are cases.
+    pub is_aside: bool,
     pub beside_objects: bool,
-    pub level: Level,
+    /// Whether it is among a call's arguments or a list's items, and the end of the outermost bracket.
+    pub in_brackets: bool,
+    pub enclosure: usize,
+    /// How many lists are passed to the function around, if that may change them.
+    pub passed: Option<usize>,
+    /// A result before this offset comes before the first list in its line or its brackets.
+    pub first_list: usize,
+    /// The only word on the line above.
+    pub heading: Option<Word>,
 }
 
-impl<'a> Context<'a> {
-    pub(super) fn is_aside(self) -> bool {
-        self.asides > 0
-    }
-
-    pub(super) fn is_indented(self) -> bool {
-        self.level.1 > self.margin
-    }
-
-    /// Whether statements stand here, and not a call's arguments or a list's items.
-    pub(super) fn has_statements(self) -> bool {
-        matches!(self.bracket, None | Some('{'))
+impl Context {
+    /// The context inside a comment or a string. A string of one line is part of the line around.
+    pub(super) fn aside(self, node: &Node) -> Self {
+        let (Self { enclosure, first_list, .. }, in_brackets) =
+            (self, node.kind == Quoted && !node.text.contains('\n'));
+        Self { is_aside: true, in_brackets, enclosure, first_list, ..Self::default() }
     }
 
     /// The context inside the brackets at `index`.
-    pub(super) fn inside(self, source: Source<'a>, line: &'a [Node], index: usize) -> Self {
-        let (before, node, callee) = (&line[..index], &line[index], label::callee(source, line, index));
-        let Kind::Open(bracket) = node.kind else {
-            return Self { is_code: true, bracket: Some('['), passed: &[], ..self };
-        };
-        let is_head = |last: &Node| last.is_identifier() || last.kind == Kind::Open('(');
-        let is_block = bracket == '{'
-            && (before.last().is_some_and(is_head) || node.children().iter().any(|child| child.is(";")));
-        let name = callee.or_else(|| Some(label::before(before, true)?.name));
-        let holds_cases = !is_block && name.and_then(Node::word) == Some(Word::Cases);
-        let unknown = callee.filter(|name| {
-            !name.is_type() && !matches!(name.word(), Some(Word::Reader | Word::Keyword | Word::Solution))
-        });
-        let is_other_key = self.beside_objects
-            && !holds(std::slice::from_ref(node), record::has_argument)
-            && before.last().is_some_and(|last| last.is(":"));
-        let is_pattern = line.get(index + 1).is_some_and(|next| next.is("="));
-        // `(expected: 4)` is a remark on the case before, and prose leaves brackets open.
-        let is_remark = bracket == '(' && !holds(node.children(), Node::is_brackets);
-        let has_keys = node.children().iter().any(|child| child.is(":="));
-        let is_prose = bracket == '(' || (bracket == '{' && !is_block && !has_keys && !self.is_code);
-        let is_stray = is_prose && callee.is_none() && node.unclosed().is_some();
+    pub(super) fn inside(self, line: Nodes, index: usize, scope: &Scope) -> Self {
+        let (before, node) = (&line[index.saturating_sub(4)..index], &line[index]);
+        let is_head = |last: &Node| last.is_identifier() || last.text.ends_with(')') || last.text == "=>";
+        let is_block = node.is("{") && (before.last().is_some_and(is_head) || has(&node.children, ";"));
+        let name = before.iter().rfind(|name| name.is_wording()).map(|name| name.word);
+        let holds_cases = !is_block && name == Some(Word::Cases);
+        let is_unknown = node.kind == Call
+            && matches!(node.word, Word::Other | Word::Cases)
+            && line[index - 1].text != "set";
+        let is_passed = is_unknown || (node.is("([") && has(line.get(index + 1), "="));
+        let lists = || node.children.iter().filter(|name| scope.list(name.text).is_some()).count();
         Self {
-            is_code: is_other_key || (!holds_cases && (self.is_code || is_block || callee.is_some())),
-            bracket: if is_stray { self.bracket } else { Some(bracket) },
-            callee: unknown.map(|name| name.text(source)),
-            passed: match callee {
-                _ if is_pattern || unknown.is_some() => node.children(),
-                None if bracket != '{' => self.passed,
-                _ => &[],
-            },
-            within: if is_remark || is_stray { self.within } else { node.at },
-            level: (self.level.0 + usize::from(bracket == '{'), self.level.1),
+            is_code: !holds_cases && (self.is_code || is_block || !node.is("([{")),
+            is_internal: self.is_internal || is_block,
+            in_brackets: !is_block,
+            depth: scope.depth,
+            enclosure: self.enclosure.max(node.end()),
+            passed: is_passed.then(lists).or(self.passed.filter(|_| node.is("(["))),
+            first_list: self.first_list.max(first_list(&node.children).unwrap_or(0)),
             ..self
         }
     }

@@ -109,6 +109,12 @@ impl Cause {
     }
 }
 
+/// The text at fault, as an error quotes it.
+pub(super) fn shortened(text: &str) -> String {
+    let line = text.lines().next().unwrap_or("");
+    line.char_indices().nth(24).map_or_else(|| line.to_owned(), |(end, _)| format!("{}…", &line[..end]))
+}
+
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,309 +1,264 @@
-//! Walks a tree line by line, and says what it finds: lists and their names, whole cases, and results.
+//! Walks a tree line by line, and tells the assembler of the lists, the whole cases and the results in it.
 
 use std::mem::take;
 
+use super::assemble::Assembler;
 use super::context::Context;
 use super::error::{Cause, Fault};
-use super::finding::{self, Finding};
-use super::group::Group;
-use super::lost::{self, Entries};
-use super::node::{Inside, Kind, Node, holds, trim};
-use super::passage::Passage;
-use super::program::Program;
-use super::record::{self, Record};
-use super::rows::Table;
-use super::source::Source;
-use super::spot::{self, Spot};
+use super::group::{Distance, Group, Member};
+use super::label::{self, Place};
+use super::lexer::LOG_SIGNS;
+use super::node::{Kind::*, Node, Nodes, find, first_list, has, trim, unfolded};
 use super::stated::Stated;
-use super::table::Header;
+use super::table::{Cell, Cells, Table};
+use super::variables::Scope;
 use super::words::Word;
-use super::{call, label, map};
+use super::{build, call, lost, map, program, record, syntax};
 use crate::Puzzle;
 
-/// How deep comments and strings are read inside each other.
-const MOST_ASIDES: usize = 4;
 /// The most lines of one word that make a header.
 const MOST_HEADINGS: usize = 6;
 
 #[derive(Default)]
 pub(super) struct Finder {
-    pub findings: Vec<Finding>,
-    pub program: Program,
-    pub entries: Entries,
-    table: Option<Table>,
+    pub cases: Assembler,
+    /// That of live code, then that of comments and strings, which never reach live code.
+    scopes: [Scope; 2],
+    /// The latest table, and the end of the brackets that it stands in.
+    table: Option<(Table, usize)>,
     /// The words of the latest lines that had one each: the label of what follows, or a header on its side.
     headings: Vec<Word>,
+    /// The least indentation of any line.
+    margin: Option<usize>,
 }
 
 impl Finder {
-    /// Adds to `findings`, which must have been taken since the last statement.
-    pub(super) fn statement(&mut self, source: Source, nodes: &[Node]) {
-        self.table.take_if(|table| table.is_enclosed);
-        match nodes {
-            [Node { inside: Inside::Case(_), .. }] => self.braces(source, nodes, 0, Context::default()),
-            _ => self.lines(source, nodes, Context::default()),
-        }
-        if let Some(fault) = self.entries.follow(nodes, &self.findings) {
-            self.findings.insert(0, Finding::Fault(fault));
-        }
-    }
-
-    fn lines(&mut self, source: Source, nodes: &[Node], context: Context) {
+    pub(super) fn lines(&mut self, nodes: Nodes, context: Context) {
         for (index, line) in nodes.split_inclusive(|node| node.is("\n")).enumerate() {
-            let content = &line[..line.len() - usize::from(line[line.len() - 1].is("\n"))];
+            let content = &line[..line.len() - line.iter().rev().take_while(|node| node.is("\n\t")).count()];
+            let is_continued = index == 0 && context.enclosure > 0;
             match &content[content.iter().take_while(|node| node.is("\t")).count()..] {
-                [] if index == 0 && (context.bracket.is_some() || context.is_aside()) => {}
-                [] => {
-                    self.findings.push(Finding::Gap);
-                    self.table.iter_mut().for_each(|table| table.is_adjacent = false);
+                [] if is_continued || (index == 0 && context.is_aside) => {}
+                [] => self.cases.space(Distance::Apart),
+                [only] if only.kind == Comment => self.aside(only, context),
+                // A brace on a line of its own belongs to the line before.
+                [first, ..] if is_continued || context.in_brackets || first.is("{") => {
+                    self.line(content, context)
                 }
-                [only] if only.is_comment() => self.aside(source, only, context),
                 [first, ..] => {
-                    let context = self.program.statement(source, first, context);
-                    self.findings.extend(first.is("-").then_some(Finding::Gap));
-                    self.line(source, content, context);
+                    self.scope(context).leave(first.indent, context.depth);
+
+                    self.line(content, context);
                 }
             }
-            self.findings.extend((content.len() < line.len()).then_some(Finding::LineEnd));
+            self.cases.space(if has(line.last(), "\n") { Distance::NextLine } else { Distance::SameLine });
         }
     }
 
-    /// Reads a line as a table's header, as its row, or as anything else.
-    fn line(&mut self, source: Source, line: &[Node], context: Context) {
-        let (spots, headings) = (spot::all(source, line, context), take(&mut self.headings));
-        let header = match spots.first() {
-            _ if context.is_code || context.bracket == Some('{') => None,
-            Some(first) => Header::stacked(&headings).or_else(|| Header::of(source, first.gap, true)),
-            None => Header::of(source, line, false),
-        };
-        let heading = headings.last().copied().filter(|_| header.is_none());
-        if let Some(header) = header {
-            self.table = Some(Table::new(header, context));
-            self.findings.push(Finding::Gap);
-            if spots.is_empty() {
-                return;
+    fn scope(&mut self, context: Context) -> &mut Scope {
+        &mut self.scopes[usize::from(context.is_aside)]
+    }
+
+    fn line(&mut self, line: Nodes, mut context: Context) {
+        let (headings, count) = (take(&mut self.headings), self.cases.count);
+        let in_scope = self.scope(context).depth > 0;
+        let margin = self.margin.insert(self.margin.unwrap_or(usize::MAX).min(line[0].indent));
+        context.is_internal |=
+            in_scope || (!context.is_aside && !context.in_brackets && line[0].indent > *margin);
+        context.is_code |= in_scope && !context.in_brackets;
+        context.first_list = context.first_list.max(first_list(line).unwrap_or(0));
+        let after_header = if context.is_code { None } else { self.header(line, &headings, context) };
+        context.heading = headings.last().copied().filter(|_| after_header.is_none());
+        let line = after_header.unwrap_or(line);
+        match line {
+            [] => return,
+            [label, sign, ..] if label.word == Word::Input && sign.text.starts_with(LOG_SIGNS) => {
+                self.cases.entry(label.at);
             }
+            [dash, ..] if dash.is("-") => self.cases.space(Distance::Apart),
+            _ => self.cases.check(lost::check_brackets(line, context)),
         }
-        let is_row =
-            |table: &&mut Table| heading.is_none_or(Word::is_result) && table.is_row(line, &spots, context);
-        if let Some(table) = self.table.as_mut().filter(is_row) {
-            self.findings.extend(table.row(source, line, &spots, context));
-            self.entries.fill();
-            return self.results_in(source, &line[spots[spots.len() - 1].nodes.end..], context);
+        let table = self.table.as_mut().filter(|(_, end)| *end == context.enclosure && !context.is_code);
+        match table.map_or(Ok(Vec::new()), |(table, _)| table.row(line)) {
+            Ok(cells) => self.items(line, cells, context),
+            Err(fault) => self.cases.check(Err(fault)),
         }
-        let follows_row = self.table.as_mut().is_some_and(|table| take(&mut table.is_adjacent));
-        let lost = lost::brackets(source, line, &spots, context).map(Finding::Fault);
-        self.findings.extend(lost.or_else(|| self.entries.open(source, line)));
-        let mark = self.findings.len();
-        let is_code = self.items(source, line, &spots, heading, context);
-        if self.findings[mark..].iter().any(Finding::has_lists) {
-            self.entries.fill();
-        } else if !self.findings[mark..].iter().any(Finding::is_result) {
-            let table = self.table.as_ref().filter(|_| !is_code && context.bracket.is_none());
-            let lost = table.and_then(|table| table.header.lost_row(source, line, follows_row));
-            self.findings.extend(lost.map(Finding::Fault));
-            self.other_line(line, &headings, is_code, context);
+        if self.cases.count == count {
+            self.other_line(line, &headings, context);
         }
+    }
+
+    /// Starts a table if the line has its header, or the `headings` above are one. Returns the rest of the
+    /// line.
+    fn header<'a>(&mut self, line: Nodes<'a>, headings: &[Word], context: Context) -> Option<Nodes<'a>> {
+        let (words, rest) = line.split_at(line.iter().take_while(|node| node.kind != Literal).count());
+        let table = match rest {
+            _ if has(words, "{") || first_list(words).is_some() => None,
+            [] => Table::under(line),
+            _ => [Some(Table::stacked(headings)), Table::under(words)]
+                .into_iter()
+                .flatten()
+                .find(Table::names_arguments),
+        };
+        self.table = Some((table?, context.enclosure));
+        self.cases.space(Distance::Apart);
+        Some(rest)
     }
 
     /// Notes a line with neither lists nor results: a heading, code, a title or words.
-    fn other_line(&mut self, line: &[Node], headings: &[Word], is_code: bool, context: Context) {
-        let is_heading = |word: &Word| !context.is_code && (word.is_result() || word.argument().is_some());
-        let is_item = context.bracket.is_some() && !line.iter().any(|node| node.is(":="));
-        if let Some(word) = label::lone_word(line).and_then(Node::word).filter(is_heading)
-            && !is_item
-        {
+    fn other_line(&mut self, line: Nodes, headings: &[Word], context: Context) {
+        let has_words = line.iter().any(Node::is_wording);
+        if has_words {
+            self.cases.words(Some(line[0].at).filter(|_| !context.is_aside));
+        }
+        let is_item = context.is_code || (context.in_brackets && !has(line, ":="));
+        if let Some(word) = label::lone_word(line).filter(|word| !is_item && word.is_label()) {
             self.headings = [&headings[headings.len().saturating_sub(MOST_HEADINGS)..], &[word]].concat();
-        } else if is_code && context.has_statements() {
+        } else if !context.in_brackets && line.iter().any(Node::is_code) {
             // A header that code follows before any row was only a comment's list of the arguments.
-            self.table.take_if(|table| !table.has_rows);
-            return self.findings.push(Finding::Code);
+            self.table.take_if(|(table, _)| table.position == 0);
+            return self.cases.code();
         }
-        let has_words = line.iter().any(|node| node.word().is_some());
-        let is_title = line.len() <= 4 && line.iter().any(Node::is_number);
-        self.findings.extend(has_words.then_some(Finding::Words));
-        self.findings.extend((is_title || (!has_words && context.bracket.is_none())).then_some(Finding::Gap));
+        let is_title = line.len() <= 4 && line.iter().any(|node| node.kind == Number);
+        if (is_title || !has_words) && !context.in_brackets {
+            self.cases.space(Distance::Apart);
+        }
     }
 
-    /// Walks the nodes of a line, and returns whether it is code.
-    fn items(
-        &mut self,
-        source: Source,
-        line: &[Node],
-        spots: &[Spot],
-        heading: Option<Word>,
-        mut context: Context,
-    ) -> bool {
-        let trailing = if let [only] = spots { label::after(source, &line[only.nodes.end..]) } else { None };
-        let (mut spots, mut from, mut has_code) = (spots.iter().peekable(), 0, false);
+    /// Walks the nodes of a line, with what a table says of its `cells`.
+    fn items(&mut self, line: Nodes, cells: Cells, mut context: Context) {
+        let is_row = cells.len() > 1 && !context.in_brackets;
+        let (mut cells, mut from, mut assigned) = (cells.into_iter().peekable(), 0, Vec::new());
         for (index, node) in line.iter().enumerate() {
-            while let Some(spot) = spots.next_if(|spot| spot.nodes.start == index) {
-                let remark = trailing.or(heading.filter(|_| from == 0 && spot.label.is_none()));
-                self.list(source, line, spot, remark, context);
-                from = spot.nodes.end;
+            // What a row's notes say is no code.
+            if !is_row {
+                let assignments = syntax::assignments(line, index);
+                let changes = program::follow(self.scope(context), line, index, &assignments, context);
+                self.cases.change(changes);
+                assigned = if assignments.is_empty() { assigned } else { assignments };
+                context.is_code |= node.is_code();
             }
-            let Some(gap) = line.get(from..index) else { continue };
-            let returns = node.kind == Kind::Word(Word::Return)
-                && !line.get(index + 1).is_some_and(|next| next.is(":"));
-            if node.is_code() || returns {
-                (has_code, context.is_code, context.is_internal) = (true, true, true);
-            }
-            let heading = heading.or(self.table.as_ref().and_then(Table::heading)).filter(|_| from == 0);
-            match node.kind {
-                _ if let Some(stated) =
-                    Stated::labelled(source, &line[from..], gap.len(), heading, context.is_indented()) =>
-                {
-                    let is_commented_out = context.is_aside() && has_code;
-                    self.findings
-                        .push(Finding::Result(Stated { is_commented_out, ..stated }, context.within));
+            match (cells.next_if(|(at, _)| *at < node.end()).map(|(_, cell)| cell), &node.list) {
+                (Some(Cell::Result(stated)), _) => self.result(stated, context),
+                (Some(Cell::Argument(named)), Some(list)) => self.cases.list(Member::firm(list, Some(named))),
+                (Some(_), _) => {}
+                (None, Some(list)) => {
+                    let target =
+                        assigned.iter().find(|(_, value)| value.first().is_some_and(|it| it.at == node.at));
+                    let (gap, rest, variable) =
+                        (&line[from..index], &line[index + 1..], target.map(|it| it.0));
+                    let mut member = Place { gap, rest, variable, context }.member(list.clone());
+                    member.is_firm |= !context.is_aside && lost::may_have_swallowed(node);
+                    self.cases.list(member);
+                    (from, context.heading) = (index + 1, None);
                 }
-                Kind::Sign('=') if context.has_statements() => {
-                    let assignments = label::assignments(gap, &line[index + 1..]);
-                    self.findings.extend(self.program.assign(source, &assignments, context));
-                }
-                Kind::Word(Word::Keyword) if context.has_statements() => {
-                    self.program.branch(source, &line[index..], context)
-                }
-                Kind::Word(_) => self.findings.extend(self.program.name(source, line, index, context)),
-                Kind::Open('(') => self.parentheses(source, line, index, context),
-                Kind::Open('{') => self.braces(source, line, index, context),
-                Kind::Open(_) | Kind::Size => self.enter(source, node, context.inside(source, line, index)),
-                Kind::Map => self.map(source, node, context),
-                Kind::String(_) | Kind::Comment => {
-                    self.aside(source, node, context);
-                    self.headings.clear();
-                }
-                _ => {}
+                (None, None) => self.other_node(line, index, context),
             }
         }
-        has_code
+        if is_row {
+            self.cases.close(line[0].at);
+        }
+        self.headings.clear();
     }
 
-    fn list(&mut self, source: Source, line: &[Node], spot: &Spot, remark: Option<Word>, context: Context) {
-        let (member, nodes) = (spot.member(source, line, remark, context), &line[spot.nodes.clone()]);
-        if let Some(label) = label::built(spot.gap, &nodes[0]) {
-            self.program.assign(source, &[(label.name, nodes)], context);
-        }
-        // What was taken for a list in error may have swallowed cases.
-        let is_torn = !member.is_firm
-            && matches!(
-                member.list.damage,
-                Some(Fault { cause: Cause::Unclosed | Cause::Unexpected(_), .. })
-            );
-        let may_hide_case =
-            |node: &Node| node.unclosed().is_some() || node.plain_list().is_some_and(|list| list.is_nested());
-        self.findings.push(Finding::List(member));
-        if is_torn && holds(nodes, may_hide_case) {
-            self.lines(
-                source,
-                nodes[nodes.len() - 1].children(),
-                Context { is_code: true, bracket: Some('['), ..context },
-            );
-        }
-    }
-
-    /// Reads round brackets: a function's parameters, a call of `solution`, or any others.
-    fn parentheses(&mut self, source: Source, line: &[Node], index: usize, context: Context) {
-        let (node, inner) = (&line[index], context.inside(source, line, index));
-        let is_solution = label::callee(source, line, index).and_then(Node::word) == Some(Word::Solution);
-        if self.program.define(source, line, index, context) {
-            return;
-        }
-        if is_solution && let Some((group, others)) = call::read(source, node, &self.program, context) {
-            let fault = group.outcome.clone().and_then(Result::err);
-            self.findings.extend([Finding::Case(group)].into_iter().chain(fault.map(Finding::Fault)));
-            let inner = Context { within: context.within, ..inner };
-            others.into_iter().for_each(|other| self.lines(source, other, inner));
-            for comment in node.children().iter().filter(|child| child.is_comment()) {
-                self.results_in(source, std::slice::from_ref(comment), inner);
-            }
-        } else {
-            self.enter(source, node, inner);
-        }
-    }
-
-    /// Reads braces: a notebook's cell, an object that is a case or holds cases, or any others.
-    fn braces(&mut self, source: Source, line: &[Node], index: usize, context: Context) {
+    fn other_node(&mut self, line: Nodes, index: usize, context: Context) {
         let node = &line[index];
-        if let Some(code) = record::notebook_cell(source, node) {
-            self.passage(Passage::of(source, code), Context { asides: context.asides, ..Context::default() });
-            return self.findings.extend([Finding::LineEnd, Finding::Gap]);
-        }
-        let is_item = line[..index].last().is_none_or(|last| last.is(",\t[") || last.kind == Kind::Open('{'));
-        let stands_alone = is_item && !context.is_code && context.bracket != Some('{');
-        match record::read(source, node) {
-            Some(Record::Case(Ok(case))) => {
-                let result = case.result.map(|result| Stated::sure(Ok(result), node.at));
-                self.findings.push(Finding::Case(Group { result, ..Group::whole(Ok(case.puzzle), node.at) }));
-                let is_last_word = stands_alone && context.bracket.is_none() && !context.is_aside();
-                self.findings.extend(is_last_word.then_some(Finding::End));
+        match node.kind {
+            Number | Quoted if let Some(stated) = Stated::labelled(line, index, context) => {
+                self.result(stated, context)
             }
-            Some(Record::Case(Err(fault))) => self.findings.push(Finding::Fault(fault)),
-            Some(Record::Broken(fault)) if stands_alone => self.findings.push(Finding::Fault(fault)),
-            Some(Record::Wrapper(fault)) if stands_alone => {
-                let beside_objects = holds(node.children(), record::has_argument);
-                self.enter(source, node, Context { beside_objects, ..context.inside(source, line, index) });
-                self.findings.extend((!context.is_aside()).then_some(Finding::CaseDue(node.at, fault)));
+            Sign('(' | '[' | '{') | Call | Subscript => self.brackets(line, index, context),
+            Quoted | Comment => self.aside(node, context),
+            Map => {
+                let outcome = Some(map::board(node.text, node.at).map(Puzzle::Platforms));
+                self.cases.case(Ok(Group { outcome, ..Group::sealed(node.at) }));
+                self.results_in(node, context);
             }
-            _ => self.enter(source, node, context.inside(source, line, index)),
+            _ => {}
         }
     }
 
-    /// Walks brackets that may hold cases. Data, and a call in mid-argument, must not be cut off.
-    fn enter(&mut self, source: Source, node: &Node, inner: Context) {
-        let (children, mark) = (node.children(), self.findings.len());
-        let is_mid_call =
-            inner.is_code && !trim(children).last().is_some_and(|last| last.is_brackets() || last.is(";"));
-        let must_close = if node.kind == Kind::Open('(') { is_mid_call } else { !inner.is_code };
-        let cut_off =
-            node.unclosed().filter(|fault| fault.cause == Cause::CutOff && must_close && !inner.is_aside());
+    fn result(&mut self, stated: Stated, context: Context) {
+        self.cases.result(Stated { leads: stated.at < context.first_list, ..stated });
+    }
+
+    /// Takes only the results from a comment inside the latest case.
+    fn results_in(&mut self, comment: &Node, context: Context) {
+        let (nodes, context) = (&comment.children, Context { heading: None, ..context });
+        (0..nodes.len())
+            .filter_map(|index| Stated::labelled(nodes, index, context))
+            .for_each(|it| self.cases.result(it));
+    }
+
+    /// Reads a call of `solution`, a notebook's cell, an object, or any other brackets.
+    fn brackets(&mut self, line: Nodes, index: usize, mut context: Context) {
+        let (node, items) = (&line[index], trim(&line[index].children));
+        let is_item =
+            node.is("{") && !context.is_code && line[..index].last().is_none_or(|last| last.is(",\t{"));
+        let has_keys =
+            items.first().is_some_and(|key| key.kind == Quoted || key.is("\"{")) && !has(items.get(1), ",");
+        let is_case = record::is_case(node);
+        if node.word == Word::Solution
+            && let Some(call) = call::case(node, &self.scopes, context.is_aside)
+        {
+            self.cases.case(call);
+            node.children.iter().filter(|it| it.kind == Comment).for_each(|it| self.results_in(it, context));
+        } else if let Some(code) = record::notebook_cell(node) {
+            self.lines(code, Context::default());
+            self.cases.space(Distance::Apart);
+        } else if is_case && is_item && context.enclosure == 0 && !context.is_aside {
+            self.cases.object(record::case(node));
+        } else if is_case || (is_item && has_keys && record::is_malformed(node)) {
+            self.cases.case(record::case(node));
+        } else if node.is("(") && node.fault.is_some() {
+            // Prose leaves brackets open.
+            self.lines(&node.children, context);
+        } else {
+            let holds_objects = find(items, record::is_case).is_some();
+            context.beside_objects |= is_item && has_keys && holds_objects;
+            let mut inner = context.inside(line, index, self.scope(context));
+            inner.is_code |= context.beside_objects && !holds_objects;
+            self.enter(node, inner);
+            // An object with no argument of its own must hold cases.
+            if is_item && has_keys && !context.is_aside && !self.cases.queue.has_begun_after(node.at) {
+                self.cases.case(record::case(node));
+            }
+        }
+    }
+
+    /// Walks brackets that may hold cases. Data must be closed, and a call must not be cut off in
+    /// mid-argument.
+    fn enter(&mut self, node: &Node, inner: Context) {
+        let last = trim(&node.children).last();
+        let is_mid_call = |fault: &Fault| {
+            fault.cause == Cause::CutOff
+                && last.is_none_or(|last| last.fault.is_some() || !last.text.ends_with([')', ']', '}', ';']))
+        };
+        let is_data = |fault: &Fault| if node.kind == Call { is_mid_call(fault) } else { !inner.is_code };
+        let fault = node
+            .fault
+            .clone()
+            .filter(|it| is_data(it) && !inner.is_aside && first_list(&node.children).is_some());
         // A number at the cut may have lost digits, so its case isn't whole.
-        if cut_off.is_none() || !children.last().is_some_and(Node::is_number) {
-            self.lines(source, children, inner);
+        if fault.is_none() || last.is_none_or(|last| last.kind != Number) {
+            self.lines(&node.children, inner);
         }
-        let has_data =
-            self.findings[mark..].iter().any(Finding::has_lists) || holds(children, Node::is_brackets);
-        self.findings.extend((inner.within == node.at).then_some(Finding::Close(node.at)));
-        self.findings.extend(cut_off.filter(|_| has_data).map(Finding::Fault));
+        self.cases.close(node.at);
+        self.cases.check(fault.map_or(Ok(()), Err));
     }
 
-    fn map(&mut self, source: Source, node: &Node, context: Context) {
-        let whole = |board| Finding::Case(Group::whole(Ok(Puzzle::Platforms(board)), node.at));
-        self.findings.push(map::board(source, node).map_or_else(Finding::Fault, whole));
-        map::comments(source, node).for_each(|comment| self.results_in(source, &[comment], context));
-    }
-
-    /// Walks a comment or a string, which may hold whatever the text around it may.
-    fn aside(&mut self, source: Source, node: &Node, context: Context) {
-        let (mark, text) = (self.findings.len(), node.text(source));
-        let is_one_word = node.is_string() && !text.contains(|next| " ,[{(:=\\".contains(next));
-        if context.asides < MOST_ASIDES && !is_one_word {
-            let inner = Context { asides: context.asides + 1, within: context.within, ..Context::default() };
-            self.passage(Passage::of(source, node), inner);
+    /// Walks a comment or a string, which may hold whatever the text around it may. Beside objects that are
+    /// cases, a string counts only if it holds a whole case.
+    fn aside(&mut self, node: &Node, context: Context) {
+        let lists = unfolded(&node.children).filter_map(|node| node.list.as_ref());
+        let group =
+            || Group { members: lists.map(|list| Member::firm(list, None)).collect(), ..Group::default() };
+        if !context.beside_objects
+            || find(&node.children, record::is_case).is_some()
+            || build::is_valid(&group())
+        {
+            self.lines(&node.children, context.aside(node));
+            self.cases.check(node.fault.clone().map_or(Ok(()), Err));
         }
-        if node.is_string() && context.beside_objects && !finding::has_case(source, &self.findings[mark..]) {
-            self.findings.truncate(mark);
-        } else if node.is_string() && !text.contains('\n') {
-            // It is part of its line, whatever it reads like.
-            self.findings
-                .extract_if(mark.., |found| matches!(found, Finding::Code | Finding::Gap))
-                .for_each(drop);
-        }
-    }
-
-    fn passage(&mut self, passage: Result<Passage, Fault>, context: Context) {
-        match passage {
-            Ok(passage) => {
-                self.lines(passage.source(), &passage.nodes, Context { margin: passage.margin(), ..context })
-            }
-            Err(fault) => self.findings.push(Finding::Fault(fault)),
-        }
-    }
-
-    /// Takes only the stated results from these nodes.
-    fn results_in(&mut self, source: Source, nodes: &[Node], context: Context) {
-        let mut finder = Self::default();
-        finder.items(source, nodes, &[], None, context);
-        self.findings.extend(finder.findings.into_iter().filter(Finding::is_result));
     }
 }

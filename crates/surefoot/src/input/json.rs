@@ -1,111 +1,73 @@
-//! Well-formed JSON whose objects are cases, read as it arrives. Anything else, errors included, is left to the
-//! general stages, which read such objects in the same way.
+//! Well-formed JSON whose objects are cases, read as it arrives. Anything else, errors included, is left to
+//! the general stages, which read such objects in the same way.
 
-use std::fmt;
+use serde::Deserialize;
 
-use serde::Deserializer;
-use serde::de::{Error, IgnoredAny, MapAccess, Visitor};
-
-use super::argument::Argument;
-use super::error::MAX_DEPTH;
+use super::error::{Cause, Fault, MAX_DEPTH};
+use super::node::{Nodes, has};
 use super::quotes;
-use super::text::Text;
+use super::source::Source;
+use super::text::CHUNK;
 use crate::platforms::Board;
 use crate::sheep::Tree;
 use crate::{Case, Puzzle};
 
-/// The most bytes in an object. A longer one is mostly lists, which the general stages read faster and count
-/// against the memory limit.
-const LONGEST: usize = 64 << 10;
-
-/// The case in the object at `at`, which stands inside `depth` brackets, and its end.
-pub(super) fn object(text: &mut Text, at: usize, depth: usize) -> Option<(Case, usize)> {
-    (text.byte(at) == b'{').then_some(())?;
-    loop {
-        let arrived = text.source().rest(at);
-        let mut objects =
-            serde_json::Deserializer::from_str(&arrived[..arrived.floor_char_boundary(LONGEST)])
-                .into_iter::<Record>();
-        match objects.next()? {
-            Ok(record) => {
-                let object = &arrived[..objects.byte_offset()];
-                let is_doubtful =
-                    quotes::is_curled(object) || (record.has_others && depth + nesting(object) > MAX_DEPTH);
-                return record.into_case().filter(|_| !is_doubtful).map(|case| (case, at + object.len()));
-            }
-            Err(error) if error.is_eof() && arrived.len() < LONGEST => {}
-            Err(_) => return None,
-        }
-        text.find(text.source().end(), |bytes| memchr::memchr2(b'}', b'\n', bytes))?;
-    }
-}
-
-/// The depth of the deepest bracket, those in strings included.
-fn nesting(object: &str) -> usize {
-    let depths = object.bytes().scan(0usize, |depth, byte| {
-        *depth =
-            (*depth + usize::from(b"[{".contains(&byte))).saturating_sub(usize::from(b"]}".contains(&byte)));
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
-}
-
+/// What the objects so far leave open.
 #[derive(Default)]
+pub(super) struct Stream {
+    follows_object: bool,
+    in_array: bool,
+}
+
+#[derive(Deserialize)]
 struct Record {
     board: Option<Vec<Vec<u8>>>,
-    starts: [Option<[usize; 2]>; 2],
+    aloc: Option<[usize; 2]>,
+    bloc: Option<[usize; 2]>,
     info: Option<Vec<u8>>,
     edges: Option<Vec<[u32; 2]>>,
-    result: Option<Option<u32>>,
-    has_others: bool,
+    #[serde(alias = "Result", alias = "RESULT")]
+    result: Option<u32>,
 }
 
-impl Record {
-    fn into_case(self) -> Option<Case> {
-        let puzzle = match (self.board, self.starts, self.info, self.edges) {
-            (Some(board), [Some(aloc), Some(bloc)], None, None) => {
+impl Stream {
+    /// The case in the object that follows `at`, its start and its end. It waits neither for the line's end
+    /// nor for that of an array which it starts.
+    pub(super) fn case(&mut self, source: &Source, at: usize) -> Option<(Case, usize, usize)> {
+        let spaces = if self.follows_object { " \t\n," } else { " \t" };
+        let text = source.rest(at).trim_start_matches(|next| spaces.contains(next));
+        let inside = text.strip_prefix('[').filter(|_| !self.in_array).map(str::trim_ascii_start);
+        let text = Some(inside.unwrap_or(text)).filter(|text| text.starts_with('{'))?;
+        // A longer object is mostly lists, which the general stages read faster and count against the memory
+        // limit.
+        let mut records = serde_json::Deserializer::from_str(&text[..text.floor_char_boundary(CHUNK)])
+            .into_iter::<Record>();
+        let (record, object) = (records.next()?.ok()?, &text[..records.byte_offset()]);
+        let puzzle = match (record.board, record.aloc, record.bloc, record.info, record.edges) {
+            _ if quotes::is_curled(object) || is_too_deep(object) => return None,
+            (Some(board), Some(aloc), Some(bloc), None, None) => {
                 Puzzle::Platforms(Board::new(&board, aloc, bloc).ok()?)
             }
-            (None, [None, None], Some(info), Some(edges)) => Puzzle::Sheep(Tree::new(&info, &edges).ok()?),
+            (None, None, None, Some(info), Some(edges)) => Puzzle::Sheep(Tree::new(&info, &edges).ok()?),
             _ => return None,
         };
-        Some(Case::new(puzzle, self.result.flatten()))
+        (self.follows_object, self.in_array) = (true, self.in_array || inside.is_some());
+        let start = source.end() - text.len();
+        Some((Case::new(puzzle, record.result), start, start + object.len()))
+    }
+
+    /// Notes a statement that is anything else. There are no nodes at the input's `end`.
+    pub(super) fn pass(&mut self, nodes: Nodes, end: usize) -> Result<(), Fault> {
+        (self.follows_object, self.in_array) = (false, self.in_array && !has(nodes, "]"));
+        if nodes.is_empty() && self.in_array { Err(Cause::CutOff.at(end)) } else { Ok(()) }
     }
 }
 
-impl<'de> serde::Deserialize<'de> for Record {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self::default())
-    }
-}
-
-impl<'de> Visitor<'de> for Record {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a case")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(key) = map.next_key::<&str>()? {
-            let is_repeated = match Argument::named(key.trim()) {
-                Some(Argument::Board) => self.board.replace(map.next_value()?).is_some(),
-                Some(Argument::Aloc) => self.starts[0].replace(map.next_value()?).is_some(),
-                Some(Argument::Bloc) => self.starts[1].replace(map.next_value()?).is_some(),
-                Some(Argument::Info) => self.info.replace(map.next_value()?).is_some(),
-                Some(Argument::Edges) => self.edges.replace(map.next_value()?).is_some(),
-                None if key.trim().eq_ignore_ascii_case("result") => {
-                    self.result.replace(map.next_value()?).is_some()
-                }
-                None => {
-                    (self.has_others, IgnoredAny) = (true, map.next_value()?);
-                    false
-                }
-            };
-            if is_repeated {
-                return Err(Error::custom("a key is repeated"));
-            }
-        }
-        Ok(self)
-    }
+/// Whether its brackets, those in strings included, could be past the limit.
+fn is_too_deep(object: &str) -> bool {
+    let mut depth = 0;
+    object.bytes().any(|byte| {
+        depth += i32::from(matches!(byte, b'[' | b'{')) - i32::from(matches!(byte, b']' | b'}'));
+        depth >= MAX_DEPTH as i32
+    })
 }

@@ -1,130 +1,134 @@
-//! The words beside a list that name it.
+//! What the words and signs around a list say about it.
 
-use super::node::{Kind, Node, trim};
-use super::source::Source;
+use std::rc::Rc;
+
+use super::context::Context;
+use super::error::Cause;
+use super::group::Member;
+use super::list::List;
+use super::node::{FEW, Kind::*, Node, Nodes, has, last_few, trim, unfolded};
 use super::words::Word;
 
-/// How many nodes before a list can be part of its label.
-const LONGEST: usize = 64;
+/// A flat list this long is `info` wherever it stands in prose.
+const LONG: usize = 5;
 
-#[derive(Clone, Copy)]
-pub(super) struct Label<'a> {
-    pub name: &'a Node,
-    /// Whether the name is tied to the list by a sign or by standing next to it, unlike in a sentence.
-    pub is_direct: bool,
-    /// Whether the list is the value of a variable or a key.
-    pub is_value: bool,
+/// Where a list stands on its line.
+pub(super) struct Place<'a> {
+    /// All since the list before or the line's start, and all that follows.
+    pub gap: Nodes<'a>,
+    pub rest: Nodes<'a>,
+    /// The variable that it is assigned to.
+    pub variable: Option<&'a Node<'a>>,
+    pub context: Context,
 }
 
-/// The label of a list that follows `gap`, which is all since the list before or the line's start.
-pub(super) fn before(gap: &[Node], in_brackets: bool) -> Option<Label<'_>> {
-    if !in_brackets && let Some(name) = lone_word(gap).filter(|name| is_argument(name)) {
-        return Some(Label { name, is_direct: true, is_value: gap.iter().any(|node| node.is(":=")) });
-    }
-    let clause = clause(gap);
-    let last = clause.iter().rfind(|node| !node.is_trivia())?;
-    if last.is("=") {
-        return Some(Label { name: variable(clause)?, is_direct: true, is_value: true });
-    }
-    let is_known = |name: &&Node| name.word().and_then(Word::named).is_some();
-    let name = names(clause).find(is_known).or_else(|| names(clause).next())?;
-    let is_value = last.is(":") && in_brackets;
-    Some(Label { name, is_direct: last.is(":") || names(clause).next()?.at == name.at, is_value })
-}
-
-/// The label of a list that C++ gives to a variable without `=`, as in `vector<int> bloc({1, 2})`.
-pub(super) fn built<'a>(gap: &'a [Node], list: &Node) -> Option<Label<'a>> {
-    let [.., before, name] = gap else { return None };
-    let is_declared = before.is(">") || before.is_type() || (before.is(",") && is_argument(name));
-    let is_built = is_declared && name.is_identifier() && matches!(list.kind, Kind::Open('(' | '{'));
-    is_built.then_some(Label { name, is_direct: true, is_value: true })
-}
-
-/// The variables that `=` assigns to between these nodes, and where each one's value starts. There are several
-/// in `bloc, aloc =`, and none in `board[1] =`.
-pub(super) fn assignments<'a>(gap: &'a [Node], value: &'a [Node]) -> Vec<(&'a Node, &'a [Node])> {
-    let statement =
-        gap[gap.len().saturating_sub(LONGEST)..].rsplit(|node| node.is(";=")).next().unwrap_or_default();
-    let listed = &statement[statement.iter().take_while(|node| node.is_type() || node.is("\t")).count()..];
-    let is_target = |pair: &[Node]| {
-        pair[0].is_identifier()
-            && is_argument(&pair[0]) == is_argument(&listed[0])
-            && pair[1..].iter().all(|sign| sign.is(","))
-    };
-    if listed.len() > 2 && listed.chunks(2).all(is_target) {
-        let mut values: Vec<_> = value.splitn(listed.len(), |node| node.is(",")).map(trim).collect();
-        // Each then gets a part of one value, which starts nowhere.
-        if values.len() < listed.len().div_ceil(2) {
-            values = vec![&[]; listed.len()];
+impl<'a> Place<'a> {
+    pub(super) fn member(&self, mut list: Rc<List>) -> Member {
+        if let Some(at) = self.operator() {
+            Rc::make_mut(&mut list).spoil(Cause::Computed.at(at));
         }
-        return listed.iter().step_by(2).zip(values).collect();
+        let (tied, mentioned) = (self.tied().and_then(Word::argument), self.mentioned());
+        let word = self.variable.map(|name| name.word).or(mentioned).or_else(|| self.remark());
+        let word = word.filter(|word| word.named().is_some_and(|named| list.fits(named)));
+        let key = self.key().filter(|key| self.context.in_brackets || key.word.argument().is_some());
+        let name = self.variable.or(key).map(|name| name.text.to_owned());
+        let is_remarked = mentioned.is_none() && word.and_then(Word::argument).is_some();
+        let is_data = name.is_none() && !self.context.is_code && (is_remarked || self.stands_alone(&list));
+        Member {
+            argument: tied.or(word.and_then(Word::argument)),
+            player: word.and_then(Word::named).filter(|_| list.numbers.len() == 2),
+            is_firm: if tied.is_some() { !self.is_first_value(&list) } else { is_data },
+            is_aside: self.context.is_aside,
+            is_internal: self.context.is_internal,
+            after_comma: has(self.gap.first(), ","),
+            after_words: self.gap.iter().any(Node::is_wording)
+                || (self.context.passed.is_some() && self.gap.is_empty()),
+            name,
+            list,
+            ..Member::default()
+        }
     }
-    let clause = clause(statement);
-    let is_declared = clause.iter().any(|node| node.is_type() || node.is(":>"))
-        || value.first().is_some_and(|first| first.kind == Kind::Open('{'));
-    let is_element =
-        !is_declared && clause.last().is_some_and(|last| matches!(last.kind, Kind::Size | Kind::Open('[')));
-    variable(clause).filter(|_| !is_element).map(|name| (name, trim(value))).into_iter().collect()
+
+    /// The words of the clause before it, last first.
+    fn words(&self) -> impl Iterator<Item = &'a Node<'a>> {
+        let clause = last_few(self.gap).iter().rev().take_while(|node| !node.is(",;"));
+        clause.filter(|node| node.is_wording() && !node.is_type())
+    }
+
+    fn key(&self) -> Option<&'a Node<'a>> {
+        self.words().next().filter(|_| has(self.gap.last(), ":"))
+    }
+
+    /// The nearest name in the clause, as in `with B at`.
+    fn mentioned(&self) -> Option<Word> {
+        self.words().map(|name| name.word).find(|word| word.named().is_some())
+    }
+
+    /// The word that is tied to it by a sign or by standing next to it, unlike in a sentence.
+    fn tied(&self) -> Option<Word> {
+        let nearest = || self.key().and(self.mentioned()).or(Some(self.words().next()?.word));
+        self.variable.map(|name| name.word).or(lone_word(self.gap)).or_else(nearest)
+    }
+
+    /// A name that follows it, as in `[0, 1]  # bloc`, or stands above it.
+    fn remark(&self) -> Option<Word> {
+        let is_remark = self.rest.len() <= 3
+            && !has(self.rest.last(), ":=")
+            && self.rest.iter().all(|node| node.kind != Literal);
+        let trailing = unfolded(if is_remark { self.rest } else { &[] }).find(|node| node.is_identifier());
+        let trailing = trailing.map(|name| name.word).filter(|word| word.named().is_some());
+        trailing.or(self.context.heading.filter(|_| self.tied().is_none()))
+    }
+
+    /// Whether it is a variable's first value, and no argument yet: `[]`, `[0] * n`, `int info[17] = {0}`.
+    fn is_first_value(&self, list: &List) -> bool {
+        let is_size =
+            |name: &Node, size: &Node| size.kind == Subscript && size.text != "[]" && !name.is_type();
+        let is_sized = matches!(self.gap, [.., name, size, _] if is_size(name, size));
+        self.variable.is_some() && (!list.is_written_out() || (list.numbers == [0] && is_sized))
+    }
+
+    /// The offset of what makes it only part of an expression, as in `[0] * 5`.
+    fn operator(&self) -> Option<usize> {
+        let follows = match trim(self.rest) {
+            [dot, _, call, ..] if dot.is(".") => call.kind == Call || call.is("{"),
+            [sign, operand, ..] if sign.is("*+") => !operand.is("*+") && !operand.is_trivia(),
+            [word, more @ ..] if word.text == "if" => more.iter().take(FEW).any(|node| node.text == "else"),
+            [next, ..] => !next.is_spaced && next.text.starts_with('[') && next.text.contains(':'),
+            [] => false,
+        };
+        match self.gap {
+            [.., operand, sign] if sign.is("*+?") && operand.kind != Quoted && has(self.gap, "=") => {
+                Some(sign.at)
+            }
+            // `aloc, bloc = [[0, 0], [0, 1]]` takes a list apart.
+            [.., sign] if sign.is("=") && self.variable.is_none() && self.mentioned().is_some() => {
+                Some(sign.at)
+            }
+            _ => follows.then(|| self.rest[0].at),
+        }
+    }
+
+    /// Whether it stands as data does, and not in a sentence or as a line's number.
+    fn stands_alone(&self, list: &List) -> bool {
+        let (previous, next, in_brackets) = (self.gap.last(), self.rest.first(), self.context.in_brackets);
+        // `{0, 1}` is code, whatever word stands before it.
+        let in_sentence =
+            previous.filter(|_| list.bracket != '{').into_iter().chain(next).any(|it| it.kind == Name);
+        let starts_cell = previous.map_or(!in_brackets, |last| last.is(",\t"));
+        let ends_cell = next.is_none_or(|next| next.is(",;|\t") || next.kind == Quoted);
+        match list.len() {
+            0 => !in_sentence && starts_cell && list.bracket == '[',
+            _ if list.is_nested() => !(in_sentence && list.has_negative()),
+            LONG.. => true,
+            length => !in_sentence && (length > 1 || ends_cell) && (list.bracket != '(' || in_brackets),
+        }
+    }
 }
 
-/// The function that the brackets at `index` call.
-pub(super) fn callee<'a>(source: Source, line: &'a [Node], index: usize) -> Option<&'a Node> {
-    let name = line[..index].last().filter(|name| name.is_identifier() && name.text(source) != "return")?;
-    let is_attached = !line[index].is_spaced || name.word() == Some(Word::Solution);
-    (line[index].kind == Kind::Open('(') && is_attached).then_some(name)
-}
-
-/// The only word among these nodes, if the rest are only signs that no code would have there.
-pub(super) fn lone_word(nodes: &[Node]) -> Option<&Node> {
-    let is_plain = |node: &&Node| {
-        node.is_number()
-            || node.word() == Some(Word::Value)
-            || matches!(node.kind, Kind::Sign(_) | Kind::Comment)
-    };
+/// The only word among these nodes, if the rest are only signs and numbers.
+pub(super) fn lone_word(nodes: Nodes) -> Option<Word> {
+    let is_plain = |node: &Node| matches!(node.kind, Sign(_) | Number | Comment) || node.word == Word::Value;
     let mut others = nodes.iter().filter(|node| !is_plain(node));
-    others.next().filter(|word| word.word().is_some() && others.next().is_none())
-}
-
-fn is_argument(node: &Node) -> bool {
-    matches!(node.word(), Some(Word::Argument(_)))
-}
-
-/// The last nodes, back to whatever ends the statement or argument before.
-fn clause(nodes: &[Node]) -> &[Node] {
-    let nodes = &nodes[nodes.len().saturating_sub(LONGEST)..];
-    let mut in_generics = false;
-    let ends_clause = |node: &Node| {
-        in_generics = (in_generics || node.is(">")) && !node.is("<");
-        (node.is(",;") && !in_generics)
-            || matches!(node.kind, Kind::Comparison | Kind::Update | Kind::Word(Word::Return))
-    };
-    &nodes[nodes.iter().rposition(ends_clause).map_or(0, |index| index + 1)..]
-}
-
-/// The words that could be names, last first: not types, and not before a dot.
-fn names(nodes: &[Node]) -> impl Iterator<Item = &Node> {
-    let is_owner =
-        |index: usize| matches!(&nodes[index + 1..], [dot, next, ..] if dot.is(".") && !next.is_spaced);
-    let is_name =
-        move |&(index, node): &(usize, &Node)| node.word().is_some() && !node.is_type() && !is_owner(index);
-    nodes.iter().enumerate().rev().filter(is_name).map(|(_, node)| node)
-}
-
-/// The variable left of `=`, which comes before its type in `aloc: Point`.
-fn variable(target: &[Node]) -> Option<&Node> {
-    let last = names(target).next().or_else(|| target.iter().rfind(|node| node.is_identifier()))?;
-    let colon = target.iter().rposition(|node| node.is(":") && node.at < last.at);
-    let annotated = colon.and_then(|colon| names(&target[..colon]).next());
-    let is_name = last.word().and_then(Word::named).is_some();
-    annotated.filter(|name| !is_name && is_argument(name)).or(Some(last))
-}
-
-/// The name that follows a list, as in `[0, 1]  # bloc`.
-pub(super) fn after(source: Source, rest: &[Node]) -> Option<Word> {
-    let text = source.slice(rest.first()?.at, rest.last()?.end);
-    let mut words =
-        text.split(|next: char| !next.is_alphanumeric() && next != '_').filter(|word| !word.is_empty());
-    let word = Word::of(words.next()?.split(|next: char| !next.is_ascii()).find(|ascii| !ascii.is_empty())?);
-    let is_remark = rest.iter().any(Node::is_comment) || words.next().is_none();
-    (is_remark && !rest.last()?.is(":=") && word.named().is_some()).then_some(word)
+    Some(others.next().filter(|word| word.is_wording() && others.next().is_none())?.word)
 }

@@ -15,51 +15,40 @@
 //! # Ok::<(), surefoot::input::Error>(())
 //! ```
 
-// Bytes to text.
-mod encoding;
-mod source;
-mod text;
-mod tidy;
-
-// Text to tokens.
-mod lexer;
-mod markup;
-mod quotes;
-mod words;
-
-// Tokens to a tree of brackets, with the small readers that take a part of the text whole.
-mod json;
-mod list;
-mod map;
-mod node;
-mod passage;
-mod tree;
-
-// The tree to findings: named lists, calls, objects, rows and results.
-mod call;
-mod context;
-mod finder;
-mod finding;
-mod label;
-mod literal;
-mod lost;
-mod program;
-mod record;
-mod rows;
-mod spot;
-mod stated;
-mod table;
-mod usage;
-mod variables;
-
-// Findings to cases.
+// `docs/internals/reader.md` puts these in the order of the stages.
+mod argument;
 mod assemble;
 mod build;
-mod group;
-
-// What all of these speak of.
-mod argument;
+mod call;
+mod context;
+mod encoding;
 mod error;
+mod finder;
+mod fold;
+mod group;
+mod json;
+mod label;
+mod lexer;
+mod list;
+mod literal;
+mod lost;
+mod map;
+mod markup;
+mod node;
+mod passage;
+mod program;
+mod queue;
+mod quotes;
+mod record;
+mod source;
+mod stated;
+mod syntax;
+mod table;
+mod text;
+mod tidy;
+mod tree;
+mod variables;
+mod words;
 
 use std::fmt;
 use std::io::Read;
@@ -69,13 +58,9 @@ pub use encoding::decode;
 pub use error::{Cause, Error, MAX_BYTES, MAX_DEPTH};
 
 use crate::Case;
-use assemble::Assembler;
 use error::Fault;
-use finder::Finder;
-use finding::Finding;
-use group::Member;
-use text::Text;
-use tree::Parser;
+use group::Group;
+use stated::Stated;
 
 /// Reads every case in `text`. There is at least one.
 ///
@@ -89,8 +74,8 @@ pub fn read(text: &str) -> Result<Vec<Case>, Error> {
 ///
 /// It yields at least one item, and nothing after an error. It holds few cases at a time, and buffers
 /// what it reads. A JSON object is yielded as soon as it is closed, or at its line's end if it is over
-/// 64 KB. Any other form waits for the next case or the end, since its result may follow, and variables
-/// wait for as long as a call could use them.
+/// 64 KB. One that is over 64 KB and has several lines may wait for more input. Any other form waits for the
+/// next case or the end, since its result may follow, and variables wait for as long as a call could use them.
 ///
 /// ```
 /// let mut reader = surefoot::input::Reader::new(&b"[0], []\n[0, 0], [[1, 0]]"[..]);
@@ -99,11 +84,11 @@ pub fn read(text: &str) -> Result<Vec<Case>, Error> {
 /// assert!(reader.next().is_none());
 /// ```
 pub struct Reader<'a> {
-    text: Text<'a>,
-    parser: Parser,
-    finder: Finder,
-    assembler: Assembler,
-    has_text: bool,
+    input: Box<dyn Read + 'a>,
+    text: text::Text,
+    lexer: lexer::Lexer,
+    json: json::Stream,
+    finder: finder::Finder,
     /// Whether the input has all been read, and whether the last item has been yielded.
     has_ended: bool,
     is_done: bool,
@@ -114,23 +99,14 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Starts reading from `source`.
     pub fn new(source: impl Read + 'a) -> Self {
-        let (parser, finder, assembler) = Default::default();
-        Self {
-            text: Text::new(Box::new(source)),
-            parser,
-            finder,
-            assembler,
-            has_text: false,
-            has_ended: false,
-            is_done: false,
-            line: 0,
-        }
+        let (text, lexer, json, finder, has_ended, is_done, line) = Default::default();
+        Self { input: Box::new(source), text, lexer, json, finder, has_ended, is_done, line }
     }
 
     /// Ends with [`Cause::OutOfMemory`] at a case whose text, lists and puzzle take more than about `bytes`.
     #[must_use]
     pub fn with_memory(mut self, bytes: usize) -> Self {
-        self.text.memory = bytes;
+        self.text.memory = Some(bytes);
         self
     }
 
@@ -139,62 +115,59 @@ impl<'a> Reader<'a> {
         self.line
     }
 
-    /// Takes the next statement through all the stages.
-    fn advance(&mut self) {
-        let statement = self.parser.statement(&mut self.text);
-        let source = self.text.source();
-        // Text that ends early looks cut off, so the real reason comes first.
-        let failure = self.text.failure.clone().filter(
-            |_| !matches!(&statement, Ok(Some(nodes)) if nodes.iter().all(|node| node.unclosed().is_none())),
-        );
-        match failure.map_or(statement, Err) {
-            Ok(Some(nodes)) => {
-                self.has_text |= nodes.iter().any(|node| !node.is("\n\t"));
-                self.finder.statement(source, &nodes);
-            }
-            Ok(None) => {
-                let cut_off = self.parser.in_array.then(|| Cause::CutOff.at(source.end()));
-                let fault = self.finder.entries.empty.map(|at| Cause::NoLists.at(at)).or(cut_off);
-                self.finder.findings.extend([Finding::End].into_iter().chain(fault.map(Finding::Fault)));
-                self.has_ended = true;
-            }
-            Err(fault) => self.finder.findings.push(Finding::Fault(fault)),
+    /// Takes the next object or statement through all the stages, or reads more text if it isn't all there.
+    fn advance(&mut self) -> Result<(), Fault> {
+        if let Some((case, at, end)) = self.json.case(&self.text.source(), self.lexer.at) {
+            let result = case.result.map(|value| Stated::new(Ok(value), at));
+            self.finder.cases.object(Ok(Group {
+                outcome: Some(Ok(case.puzzle)),
+                result,
+                ..Group::sealed(at)
+            }));
+            self.lexer.at = end;
+            return Ok(());
         }
-        self.finder.findings.drain(..).for_each(|finding| self.assembler.add(source, finding));
-    }
-
-    /// Lets go of the text that no error can point at any more.
-    fn release(&mut self) {
-        let needed = [self.assembler.earliest(), self.finder.entries.empty, self.finder.entries.interruption];
-        self.text.release(needed.into_iter().flatten().fold(self.parser.position(), usize::min));
+        let (source, arena) = (self.text.lines(), bumpalo::Bump::new());
+        let mut parser = tree::Parser::new(&source, self.lexer, &arena);
+        let nodes = parser.statement()?;
+        if source.ran_out.get() {
+            drop(nodes);
+            return self.text.read_more(&mut self.input, self.lexer.at);
+        }
+        (self.lexer, self.has_ended) = (parser.lexer, nodes.is_empty());
+        self.finder.lines(&nodes, context::Context::default());
+        if self.has_ended {
+            self.finder.cases.entry(usize::MAX);
+        }
+        self.json.pass(&nodes, source.end())
     }
 
     /// The next case and its offset.
     fn take(&mut self) -> Option<Result<(Case, usize), Fault>> {
         loop {
-            let variables = &self.finder.program.live;
-            let is_reachable = |member: &Member| {
-                member.name.as_ref().is_some_and(|name| variables.holds(name, &member.list))
-            };
-            match self.assembler.take(self.text.source(), is_reachable) {
-                None if self.has_ended => break,
-                None => self.release(),
-                // An input that is only `[]` is an empty batch.
-                Some(Err(fault))
-                    if fault.cause == Cause::NoLists
-                        && self.line == 0
-                        && self.text.source().text.trim() == "[]" =>
-                {
-                    break;
+            let taken = self.finder.cases.queue.take(&self.text.source());
+            match taken {
+                None if !self.has_ended => {
+                    self.text.release(self.finder.cases.earliest().unwrap_or(self.lexer.at))
                 }
-                taken => return taken,
+                Some(Ok(_)) => return taken,
+                _ if self.line > 0 => return taken,
+                _ => return Some(Err(self.why_no_case(taken.and_then(Result::err)))),
             }
-            self.advance();
+            let outcome = self.advance();
+            self.finder.cases.check(outcome);
         }
-        let nothing = if self.has_text { Cause::NoCase } else { Cause::Empty }.at(0);
-        let passed_over =
-            self.assembler.passed_over.take().filter(|fault| fault.at >= self.text.source().base);
-        (self.line == 0).then(|| Err(passed_over.unwrap_or(nothing)))
+    }
+
+    /// What is wrong with an input that has no case before its `fault` or its end.
+    fn why_no_case(&self, fault: Option<Fault>) -> Fault {
+        let (source, passed_over) = (self.text.source(), self.finder.cases.passed_over.as_ref());
+        let lists = passed_over
+            .filter(|group| group.at >= source.base)
+            .and_then(|group| build::puzzle(&source, group).err());
+        // Binary data looks like anything, and `[]` is an empty batch.
+        let found = self.text.failure.clone().or(fault).or(lists).filter(|_| source.text.trim() != "[]");
+        found.unwrap_or(if self.text.has_content { Cause::NoCase } else { Cause::Empty }.at(0))
     }
 }
 
@@ -204,17 +177,8 @@ impl Iterator for Reader<'_> {
     fn next(&mut self) -> Option<Self::Item> {
         let taken = if self.is_done { None } else { self.take() }?;
         self.is_done = taken.is_err();
-        Some(match taken {
-            Ok((case, at)) => {
-                self.line = self.text.line(at);
-                self.release();
-                Ok(case)
-            }
-            // Binary data looks like anything.
-            Err(fault) => {
-                Err(self.text.locate(self.text.failure.clone().filter(|_| self.line == 0).unwrap_or(fault)))
-            }
-        })
+        self.line = taken.as_ref().map_or(self.line, |(_, at)| self.text.line(*at));
+        Some(taken.map(|(case, _)| case).map_err(|fault| self.text.locate(fault)))
     }
 }
 

@@ -1,144 +1,119 @@
-//! A token, or a pair of brackets with all that is inside.
+//! A token, with all that it holds if it is a pair of brackets, a comment or a string.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
-use super::error::{Cause, Fault};
+use super::error::{Cause, Fault, shortened};
 use super::list::List;
-use super::source::Source;
 use super::words::Word;
-use crate::Case;
+use Kind::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// A bracket, by its opening character. In a tree it stands for the pair, and `Close` is a stray one.
-    Open(char),
-    Close(char),
-    /// Brackets that are part of a type or a subscript, as in `int[3]`, `[]int` or `aloc[0]`.
-    Size,
-    /// Nothing for a number that is negative, fractional or too large.
-    Number(Option<u32>),
-    Word(Word),
-    /// A string, and what it means as a key.
-    String(Word),
+    /// A line end, a tab or any other character. An opening bracket stands for the pair. Arrows and the
+    /// site's `〉` are `:`, comparisons are `≠`, and `+=`, `++` and the like are `±`.
+    Sign(char),
+    Number,
+    #[default]
+    Name,
+    Quoted,
     Comment,
     Map,
-    /// `==`, `!=` and the like.
-    Comparison,
-    /// `+=`, `++` and the like.
-    Update,
-    /// Any other character, line ends and tabs among them. Arrows and the site's `〉` are `:`.
-    Sign(char),
+    /// A list, with any type or constructor.
+    Literal,
+    /// The brackets of `f(x)`, and those of `aloc[0]` or `int[3]`.
+    Call,
+    Subscript,
 }
 
-pub(super) enum Inside {
-    Nothing,
-    /// With what is wrong, if the brackets aren't closed.
-    Nodes(Box<(Vec<Node>, Option<Fault>)>),
-    /// Nothing but plainly written numbers, or rows of them.
-    List(Rc<List>),
-    /// An object of JSON that is a case, until that is taken.
-    Case(Cell<Option<Box<Case>>>),
-}
-
-impl From<Case> for Inside {
-    fn from(case: Case) -> Self {
-        Self::Case(Cell::new(Some(Box::new(case))))
-    }
-}
-
-pub(super) struct Node {
+#[derive(Default)]
+pub(super) struct Node<'a> {
     pub kind: Kind,
+    /// The meaning of a word, with or without quotes, or of the function in a call.
+    pub word: Word,
+    pub text: &'a str,
     pub at: usize,
-    pub end: usize,
-    /// Whether a space comes before it.
+    /// Whether a space comes before it, and the width of its line's margin.
     pub is_spaced: bool,
-    pub inside: Inside,
+    pub indent: usize,
+    pub children: Vec<Node<'a>>,
+    pub list: Option<Rc<List>>,
+    /// Why it doesn't end as it should. That only matters if it turns out to be data.
+    pub fault: Option<Fault>,
 }
 
-impl Node {
-    pub(super) fn new(kind: Kind, at: usize, end: usize, inside: Inside) -> Self {
-        Self { kind, at, end, is_spaced: false, inside }
-    }
+pub(super) type Nodes<'a> = &'a [Node<'a>];
 
-    pub(super) fn children(&self) -> &[Self] {
-        if let Inside::Nodes(inside) = &self.inside { &inside.0 } else { &[] }
-    }
+/// How many nodes or names are looked at around one, so that a long line takes linear time.
+pub(super) const FEW: usize = 64;
 
-    pub(super) fn unclosed(&self) -> Option<Fault> {
-        if let Inside::Nodes(inside) = &self.inside { inside.1.clone() } else { None }
-    }
-
-    pub(super) fn plain_list(&self) -> Option<&Rc<List>> {
-        if let Inside::List(list) = &self.inside { Some(list) } else { None }
-    }
-
-    pub(super) fn is_plain_list(&self) -> bool {
-        self.is_brackets() && self.plain_list().is_some_and(|list| !list.is_empty())
-    }
-
-    pub(super) fn is_comment(&self) -> bool {
-        self.kind == Kind::Comment
+impl Node<'_> {
+    pub(super) fn end(&self) -> usize {
+        self.at + self.text.len()
     }
 
     pub(super) fn is(&self, signs: &str) -> bool {
-        matches!(self.kind, Kind::Sign(sign) if signs.contains(sign))
-    }
-
-    pub(super) fn is_brackets(&self) -> bool {
-        matches!(self.kind, Kind::Open(_))
-    }
-
-    pub(super) fn is_string(&self) -> bool {
-        matches!(self.kind, Kind::String(_))
-    }
-
-    pub(super) fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Number(_))
+        matches!(self.kind, Sign(sign) if signs.chars().any(|wanted| wanted == sign))
     }
 
     pub(super) fn is_trivia(&self) -> bool {
-        matches!(self.kind, Kind::Sign('\n' | '\t') | Kind::Comment)
+        matches!(self.kind, Sign('\n' | '\t') | Comment)
     }
 
-    /// Its meaning as a word, with or without quotes.
-    pub(super) fn word(&self) -> Option<Word> {
-        if let Kind::Word(word) | Kind::String(word) = self.kind { Some(word) } else { None }
+    pub(super) fn is_wording(&self) -> bool {
+        matches!(self.kind, Name | Quoted)
     }
 
     /// Whether it is a word that a program could use.
     pub(super) fn is_identifier(&self) -> bool {
-        matches!(self.kind, Kind::Word(word) if word != Word::Foreign)
+        self.kind == Name && self.text.is_ascii()
     }
 
+    /// Whether it belongs to a type or a constructor, and so names nothing.
     pub(super) fn is_type(&self) -> bool {
-        matches!(self.kind, Kind::Word(word) if word.is_type())
+        self.kind == Name && matches!(self.word, Word::Type | Word::Maker | Word::Wrapper)
     }
 
     /// Whether it shows that its line is code.
     pub(super) fn is_code(&self) -> bool {
-        matches!(
-            self.kind,
-            Kind::Sign('=') | Kind::Comparison | Kind::Update | Kind::Word(Word::Keyword | Word::Definer)
-        )
+        self.is("=≠±") || self.text == "return" || (self.kind, self.word) == (Name, Word::Keyword)
     }
 
-    pub(super) fn text<'a>(&self, source: Source<'a>) -> &'a str {
-        source.slice(self.at, self.end)
-    }
-
-    pub(super) fn unexpected(&self, source: Source) -> Fault {
-        Cause::Unexpected(source.quote(self.at, self.end)).at(self.at)
+    pub(super) fn unexpected(&self) -> Fault {
+        Cause::Unexpected(shortened(self.text)).at(self.at)
     }
 }
 
+/// Whether any of these nodes is one of the `signs`.
+pub(super) fn has<'a>(nodes: impl IntoIterator<Item = &'a Node<'a>>, signs: &str) -> bool {
+    nodes.into_iter().any(|node| node.is(signs))
+}
+
+pub(super) fn last_few(nodes: Nodes) -> Nodes {
+    &nodes[nodes.len().saturating_sub(FEW)..]
+}
+
 /// The nodes without the layout and comments at their ends.
-pub(super) fn trim(nodes: &[Node]) -> &[Node] {
+pub(super) fn trim(nodes: Nodes) -> Nodes {
     let start = nodes.iter().position(|node| !node.is_trivia()).unwrap_or(nodes.len());
     &nodes[start..nodes.iter().rposition(|node| !node.is_trivia()).map_or(start, |last| last + 1)]
 }
 
-/// Whether any of these nodes is `wanted`, at any depth.
-pub(super) fn holds(nodes: &[Node], wanted: fn(&Node) -> bool) -> bool {
-    nodes.iter().any(|node| wanted(node) || holds(node.children(), wanted))
+/// The first of these nodes that is `wanted`, at any depth.
+pub(super) fn find<'a>(nodes: Nodes<'a>, wanted: fn(&Node) -> bool) -> Option<&'a Node<'a>> {
+    nodes.iter().find_map(|node| if wanted(node) { Some(node) } else { find(&node.children, wanted) })
+}
+
+pub(super) fn first_list(nodes: Nodes) -> Option<usize> {
+    Some(find(nodes, |node| node.kind == Literal)?.at)
+}
+
+/// The nodes, each followed by its children.
+pub(super) fn unfolded<'a>(nodes: Nodes<'a>) -> impl Iterator<Item = &'a Node<'a>> {
+    nodes.iter().flat_map(|node| std::iter::once(node).chain(&node.children))
+}
+
+/// The text of these nodes, as an error quotes it.
+pub(super) fn spelling(nodes: Nodes) -> String {
+    let parts = nodes.iter().take(32).flat_map(|node| [if node.is_spaced { " " } else { "" }, node.text]);
+    shortened(&parts.skip(1).collect::<String>())
 }

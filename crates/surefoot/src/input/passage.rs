@@ -1,66 +1,53 @@
-//! A string's or a comment's content, as a text of its own. Spaces replace its marks, so offsets stay as they are.
+//! The text inside a token, to be read as a text of its own. Spaces replace its marks, so offsets stay as
+//! they are.
 
-use super::error::Fault;
-use super::node::{Kind, Node, trim};
-use super::quotes;
+use super::map;
+use super::node::{Kind::*, Node, Nodes};
+use super::quotes::{triple, unquote};
 use super::source::{MARGIN, Source};
-use super::text::Text;
-use super::tree::{Parser, TOKEN_BYTES};
 
-pub(super) struct Passage {
-    text: Text<'static>,
-    pub nodes: Vec<Node>,
-}
-
-impl Passage {
-    pub(super) fn of(source: Source, node: &Node) -> Result<Self, Fault> {
-        let whole = node.text(source);
-        // A map needs lines of its own.
-        let (content, maps_from) = match node.kind {
-            Kind::String(_) if quotes::triple(whole).is_none() => (quotes::unquote(whole), node.end),
-            Kind::String(_) => (quotes::unquote(whole), node.at + 1),
-            Kind::Comment => (uncomment(whole), node.at + usize::from(!source.starts_line(node.at))),
-            _ => (joined(source, node), node.at),
-        };
-        let mut text = Text::whole(content, node.at, source.room);
-        let (mut parser, mut nodes) = (Parser::new(node.at, maps_from), Vec::new());
-        while let Some(statement) = parser.statement(&mut text)? {
-            text.memory = text.memory.saturating_sub(statement.len() * TOKEN_BYTES);
-            nodes.extend(statement);
+/// What is to be read inside `node`, and whether a map may start there. A map needs lines of its own.
+pub(super) fn of(source: &Source, node: &Node, siblings: Nodes) -> Option<(String, bool)> {
+    let is_source = matches!(siblings, [.., key, _] if key.text == "\"source\"");
+    Some(match node.kind {
+        Quoted if node.text.contains(|next| " ,[{(:=\\\n".contains(next)) => {
+            (unquote(node.text), triple(node.text).is_some())
         }
-        Ok(Self { text, nodes })
-    }
-
-    pub(super) fn source(&self) -> Source<'_> {
-        self.text.source()
-    }
-
-    /// The indentation of its first line.
-    pub(super) fn margin(&self) -> usize {
-        trim(&self.nodes).first().map_or(0, |first| self.source().indent(first.at))
-    }
+        Comment => (uncomment(node.text), source.starts_line(node.at)),
+        // The comments after a map's rows.
+        Map => {
+            let rows = map::rows(&Source::whole(node.text, node.at, 0), node.at);
+            let tails = rows
+                .iter()
+                .map(|row| (row.end(), row.tail.trim_start()))
+                .filter(|(_, tail)| tail.starts_with(['#', '/']));
+            (as_lines(node.at, tails.map(|(end, tail)| (end - tail.len(), uncomment(tail)))), false)
+        }
+        // A notebook keeps its code as an array of lines.
+        Sign('[')
+            if is_source && node.children.iter().all(|line| line.kind == Quoted || line.is(",\t\n")) =>
+        {
+            let lines = node.children.iter().filter(|line| line.kind == Quoted);
+            (as_lines(node.at, lines.map(|line| (line.at, unquote(line.text).replace('\n', " ")))), true)
+        }
+        _ => return None,
+    })
 }
 
-/// The strings of an array as lines, which is how a notebook keeps its code.
-fn joined(source: Source, array: &Node) -> String {
-    let mut content = String::new();
-    for line in array.children().iter().filter(|line| line.is_string()) {
-        let text = quotes::unquote(line.text(source)).replace('\n', " ");
-        content += &format!("{}\n{}", " ".repeat(line.at - array.at - content.len()), &text[1..]);
-    }
-    content
+/// Puts each piece at its offset from `start`, with a line end in place of its first character, which is a
+/// space.
+fn as_lines(start: usize, pieces: impl Iterator<Item = (usize, String)>) -> String {
+    let add = |text: String, (at, piece): (usize, String)| {
+        let gap = " ".repeat(at - start - text.len());
+        text + &gap + "\n" + &piece[1..]
+    };
+    pieces.fold(String::new(), add)
 }
 
 fn uncomment(comment: &str) -> String {
     let is_block = comment.starts_with("/*");
     let blank = |(index, line): (usize, &str)| {
-        let marks = if !is_block {
-            &comment[..1]
-        } else if index == 0 {
-            "/*"
-        } else {
-            "*"
-        };
+        let marks = if is_block { &"/*"[index.min(1)..] } else { &comment[..1] };
         let rest = line.trim_start_matches(MARGIN).trim_start_matches(|next| marks.contains(next));
         // A map's row may start with a star too.
         let is_margin = marks != "*" || (rest.starts_with(char::is_whitespace) && !line.starts_with("* ."));

@@ -1,180 +1,189 @@
-//! Follows a program's statements, to tell what its calls of `solution` are given.
+//! What a line of code does to its variables, as far as the nodes beside a name show.
 
 use super::context::Context;
-use super::error::Cause;
-use super::finding::Finding;
-use super::literal;
-use super::node::{Kind, Node, holds};
-use super::source::Source;
-use super::usage::Usage;
-use super::variables::{LONGEST, Variable, Variables};
+use super::error::{Cause, Fault};
+use super::node::{FEW, Kind::*, Node, Nodes, find, first_list, has, spelling};
+use super::syntax::{self, Assignments, statement};
+use super::variables::{Changes, Scope, Variable};
 use super::words::Word;
 
-/// What comments and strings assign is kept apart, so that it never reaches live code.
-#[derive(Default)]
-pub(super) struct Program {
-    pub live: Variables,
-    aside: Variables,
+/// What code does with a name.
+enum Usage {
+    Read,
+    /// Calls it, and it isn't defined yet.
+    UnknownCall,
+    /// May change it. That only matters if `solution` is given it afterwards.
+    Doubt,
+    /// Changes it, or one of its elements.
+    Write,
+    ElementWrite,
 }
 
-impl Program {
-    fn variables(&mut self, context: Context) -> &mut Variables {
-        if context.is_aside() { &mut self.aside } else { &mut self.live }
-    }
-
-    /// Notes a line that starts with `first`, and returns its context.
-    pub(super) fn statement<'a>(
-        &mut self,
-        source: Source,
-        first: &Node,
-        mut context: Context<'a>,
-    ) -> Context<'a> {
-        if context.has_statements() && !source.before(first.at).ends_with('(') {
-            (context.level.1, context.is_internal) = (source.indent(first.at), false);
-            // A brace on a line of its own belongs to the line before.
-            if first.kind != Kind::Open('{') {
-                self.variables(context).leave(context.level);
-            }
-        }
-        context
-    }
-
-    /// Starts the branch or the loop whose keyword `nodes` start with.
-    pub(super) fn branch(&mut self, source: Source, nodes: &[Node], context: Context) {
-        let variables = self.variables(context);
-        variables.enter(context.level, None);
-        let head = match &nodes[1..nodes.len().min(LONGEST)] {
-            all @ [_, next, ..] if next.text(source) == "in" => all,
-            [head, ..] if head.kind == Kind::Open('(') => head.children(),
-            all => all,
-        };
-        let split = head.iter().position(|node| matches!(node.text(source), "in" | "of" | ":"));
-        if let Some(split) = split.filter(|_| nodes[0].text(source).starts_with("for")) {
-            let (targets, items) = head.split_at(split);
-            // `for a, b in edges` and `for x in info` take copies of numbers, which reach nothing.
-            let list = items.get(1).filter(|_| items.get(2).is_none_or(|next| next.is(":")));
-            let list = list.and_then(|name| variables.get(name.text(source))?.list.as_ref());
-            let takes_numbers = !holds(targets, |node| node.is("&"))
-                && list.is_some_and(|list| !list.is_nested() || holds(targets, |node| node.is(",")));
-            let reaches = if takes_numbers { Vec::new() } else { variables.mentioned(source, items) };
-            declare_all(variables, source, targets, &reaches);
-        }
-    }
-
-    /// Notes what the name at `at` may change. Returns the changes that hold even if `solution` is never called.
-    pub(super) fn name(
-        &mut self,
-        source: Source,
-        line: &[Node],
-        at: usize,
-        context: Context,
-    ) -> Vec<Finding> {
-        let (word, variables) = (&line[at], self.variables(context));
-        let name = word.text(source);
-        let holds_list = |node: &Node| variables.get(node.text(source)).is_some_and(|it| it.list.is_some());
-        // `tree[e[0]].append(e[1])`, unlike `rows.append(board[0])`.
-        let stores_number = matches!(context.callee, Some("append" | "push" | "add" | "push_back"))
-            && line.get(at + 1).is_some_and(|next| next.kind == Kind::Size)
-            && variables.get(name).is_none_or(|it| it.list.as_ref().is_none_or(|list| !list.is_nested()));
-        let (is_sure, mut changed) = match Usage::of(source, line, at) {
-            Usage::Write => (true, Vec::new()),
+/// Notes what the node at `index` does, which may be to make `assignments`.
+pub(super) fn follow(
+    scope: &mut Scope,
+    line: Nodes,
+    index: usize,
+    assignments: &Assignments,
+    context: Context,
+) -> Changes {
+    let node = &line[index];
+    match node.kind {
+        Sign('=') | Literal if !context.in_brackets => return assign(scope, assignments),
+        Name if node.word == Word::Keyword && !context.in_brackets => branch(scope, &line[index..]),
+        Name => match usage(scope, line, index, context) {
+            Usage::Read => {}
+            Usage::UnknownCall => scope.unknown_call = scope.unknown_call.or(Some(node.at)),
+            Usage::Doubt => drop(scope.change(node.text, node.at)),
+            Usage::Write => return scope.change(node.text, node.at),
             Usage::ElementWrite => {
-                (true, Vec::from_iter(variables.get(name).map(|it| (name.to_owned(), it.data.clone()))))
+                let cases = scope.get(node.text).filter(|known| known.list.is_none());
+                let cases = Vec::from_iter(cases.map(|known| (known.place.clone(), changed(node))));
+                return [cases, scope.change(node.text, node.at)].concat();
             }
-            Usage::Call if !holds_list(word) && word.word() != Some(Word::Solution) => (false, Vec::new()),
-            Usage::Read if stores_number => return Vec::new(),
-            // A function that is given a whole case is likely a solver, which leaves the case what it was.
-            Usage::Read if !context.passed.is_empty() => {
-                (context.passed.iter().take(LONGEST).filter(|node| holds_list(node)).count() < 2, Vec::new())
-            }
-            _ => return Vec::new(),
-        };
-        changed.extend(variables.change(name, word.at));
-        changed.retain(|_| is_sure);
-        changed
-            .into_iter()
-            .map(|(name, place)| Finding::Change(place, Cause::Changed(name).at(word.at)))
-            .collect()
-    }
-
-    /// Makes the assignments of one `=`. Returns the changes to lists that the variables had.
-    pub(super) fn assign(
-        &mut self,
-        source: Source,
-        assignments: &[(&Node, &[Node])],
-        context: Context,
-    ) -> Vec<Finding> {
-        let (variables, mut changes) = (self.variables(context), Vec::new());
-        // In `aloc, bloc = bloc, aloc` all the values come first.
-        let values: Vec<_> = assignments.iter().map(|(_, nodes)| variables.value(source, nodes)).collect();
-        for (&(target, nodes), mut variable) in assignments.iter().zip(values) {
-            let name = target.text(source);
-            if let Some(before) = variables.get(name).and_then(|before| before.list.as_ref())
-                && literal::leading(source, nodes).is_none()
-            {
-                let fault = Cause::Changed(name.to_owned()).at(target.at);
-                // `board = the map` is only prose.
-                let is_code =
-                    !variable.reaches.is_empty() || nodes.iter().take(LONGEST).any(Node::is_brackets);
-                if is_code && !variables.is_outer(name) {
-                    changes.push(Finding::Change(before.at..before.at + 1, fault.clone()));
-                }
-                variable.doubt = if variable.list.is_some() { variable.doubt } else { Some(fault) };
-            }
-            let is_field = ["self.", "this."].iter().any(|owner| source.before(target.at).ends_with(owner));
-            variables.assign(name, variable, is_field);
+        },
+        Call | Sign('(') if let Some(names) = syntax::signature(line, index) => {
+            scope.enter(node.indent, names)
         }
-        changes
+        _ => {}
     }
+    Vec::new()
+}
 
-    /// Starts a function's body if the round brackets at `index` are its parameters, and returns whether they are.
-    pub(super) fn define(&mut self, source: Source, line: &[Node], index: usize, context: Context) -> bool {
-        let (parameters, next) = (line[index].children(), line.get(index + 1));
-        let has_body = next.is_some_and(|next| next.kind == Kind::Open('{'));
-        let is_ended = next.is_some_and(|next| next.is(",;"));
-        let is_arrow = next.is_some_and(|next| next.text(source) == "=>");
-        let name = match &line[..index] {
-            [.., before, name] if before.word() == Some(Word::Definer) => name.text(source),
-            _ if holds(parameters, |node| node.is_number() || node.is_plain_list()) => return false,
-            [.., name, sign] | [.., name, sign, _]
-                if sign.is("=") && (is_arrow || line[index - 1].word() == Some(Word::Definer)) =>
-            {
-                name.text(source)
-            }
-            [.., name] if !name.is_identifier() || name.word() == Some(Word::Keyword) => return false,
-            [.., before, _] if before.text(source) == "new" => return false,
-            [.., before, name]
-                if name.is_spaced
-                    && !is_ended
-                    && (before.is_type() || before.is(">") || before.kind == Kind::Size) =>
-            {
-                name.text(source)
-            }
-            [.., name] if has_body => name.text(source),
-            _ => return false,
-        };
-        self.variables(context).enter(context.level, Some(name));
-        declare_all(self.variables(context), source, parameters, &[]);
-        true
-    }
-
-    /// What `name` holds, if it has had a list, and whether it was set in this context. A comment sees live code
-    /// too, and there the later assignment wins.
-    pub(super) fn look_up(&self, name: &str, context: Context) -> Option<(Variable, bool)> {
-        let (live, aside) =
-            (self.live.look_up(name), self.aside.look_up(name).filter(|_| context.is_aside()));
-        let at = |found: &Option<Variable>| found.as_ref()?.list.as_ref().map(|list| list.at);
-        if at(&aside) > at(&live) { Some((aside?, true)) } else { Some((live?, !context.is_aside())) }
+fn usage(scope: &Scope, line: Nodes, index: usize, context: Context) -> Usage {
+    let (name, after, last) = (&line[index], statement(&line[index + 1..]), line[..index].last());
+    let (subscripts, rest) = after.split_at(after.iter().take_while(|next| next.kind == Subscript).count());
+    let is_written = |last: &Node| line[0].text == "cin" || matches!(last.text, "del" | "as" | "++" | "--");
+    let declares =
+        |last: &Node| last.is_type() || last.word == Word::Definer || (last.is(">") && name.is_spaced);
+    // The `=` of `board[0][0], board[1][1] = 0, 0`.
+    let sign = || rest.iter().find(|node| !node.is(",.") && !matches!(node.kind, Subscript | Name));
+    match rest {
+        _ if last.is_some_and(is_written) || has(rest.first(), "±") => Usage::Write,
+        _ if last.is_some_and(declares) || name.word == Word::Solution => Usage::Read,
+        [call, ..] if call.kind == Call && scope.get(name.text).is_some() => Usage::Doubt,
+        [call, ..] if call.kind == Call => {
+            let is_function =
+                call.word == Word::Other && !has(last, ".") && name.text.starts_with(char::is_lowercase);
+            if is_function { Usage::UnknownCall } else { Usage::Read }
+        }
+        [dot, method, call, ..] if dot.is(".") && (call.kind == Call || call.is("{=")) => match method.word {
+            Word::Reader if may_pass_rows_on(rest) => Usage::Doubt,
+            Word::Reader => Usage::Read,
+            _ => Usage::Write,
+        },
+        _ if !subscripts.is_empty() && has(sign(), "=") => Usage::ElementWrite,
+        _ if context.passed.is_none() || has(rest.first(), "=.") || is_cell(scope, &line[index..]) => {
+            Usage::Read
+        }
+        // A function that is given a whole case is likely a solver, which leaves the case what it was.
+        _ if context.passed < Some(2) && scope.list(name.text).is_some() => Usage::Write,
+        _ => Usage::Doubt,
     }
 }
 
-/// Declares every name among `nodes` as one whose value only the running program knows.
-fn declare_all(variables: &mut Variables, source: Source, nodes: &[Node], reaches: &[String]) {
-    for node in nodes.iter().take(LONGEST) {
-        declare_all(variables, source, node.children(), reaches);
-        if node.is_identifier() && !node.is_type() {
-            variables
-                .declare(node.text(source), Variable { reaches: reaches.to_vec(), ..Variable::default() });
+/// Whether the methods that `nodes` start with, of which the first only reads, may hand rows to code that
+/// writes.
+fn may_pass_rows_on(nodes: Nodes) -> bool {
+    let chain = nodes.split(|node| node.is(",")).next().unwrap_or(nodes);
+    // `([a, b]) => …` has only copies of a row's numbers, and a lone name may be any function.
+    let skipped = if nodes[2].text.starts_with("(([") { 3 } else { 0 };
+    let may_write = |node: &Node| node.is("=±") || (node.kind == Call && node.word != Word::Reader);
+    let is_named = matches!(&nodes[2].children[..], [only] if only.kind == Name);
+    is_named || find(chain.get(skipped..).unwrap_or_default(), may_write).is_some()
+}
+
+fn assign(scope: &mut Scope, assignments: &Assignments) -> Changes {
+    // In `aloc, bloc = bloc, aloc` all the values come first.
+    let values: Vec<Variable> = assignments.iter().map(|(_, nodes)| value(scope, statement(nodes))).collect();
+    let mut changes = Vec::new();
+    for (&(target, nodes), mut variable) in assignments.iter().zip(values) {
+        if scope.list(target.text).is_some() && variable.list.is_none() {
+            variable.doubt = Some(changed(target));
+            // `board = the map` is only prose.
+            if !variable.reaches.is_empty() || statement(nodes).iter().any(|node| node.kind == Call) {
+                changes.extend(scope.change(target.text, target.at));
+            }
+        } else if let (Some(_), [name]) = (&variable.list, &variable.reaches[..]) {
+            // Two names for one list reach each other.
+            let mut other = scope.get(name).cloned().unwrap_or_default();
+            other.reaches.truncate(FEW);
+            other.reaches.push(target.text.to_owned());
+            scope.set(name, other);
         }
+        scope.set(target.text, variable);
     }
+    changes
+}
+
+fn value(scope: &Scope, nodes: Nodes) -> Variable {
+    let mut variable = Variable::reaching(shared(scope, nodes));
+    match nodes {
+        [Node { list: Some(list), .. }, rest @ ..] => {
+            // Another assignment may follow, but no more of this one.
+            let goes_on = !rest.is_empty() && !rest[0].is(",") && !has(rest, "=");
+            let (doubt, place) = (goes_on.then(|| not_written_out(nodes)), list.at..list.at + 1);
+            variable = Variable { list: Some(list.clone()), doubt, place, ..Variable::default() };
+        }
+        [name] if let Some(other) = scope.get(name.text) => {
+            variable = Variable { reaches: variable.reaches, ..other.clone() };
+        }
+        [.., last] if first_list(nodes).is_some() => {
+            (variable.doubt, variable.place) = (Some(not_written_out(nodes)), nodes[0].at..last.end());
+        }
+        _ => {}
+    }
+    variable
+}
+
+/// Starts the branch or the loop whose keyword `nodes` start with.
+fn branch(scope: &mut Scope, nodes: Nodes) {
+    scope.enter(nodes[0].indent, Vec::new());
+    let Some((head, items @ [first, ..])) = syntax::iteration(nodes) else { return };
+    let (targets, list) = (syntax::names(head), scope.list(first.text));
+    // `for a, b in edges` and `for x in info` take copies of numbers, which reach nothing. C++'s `int& x`
+    // doesn't.
+    let variable = match list.map(|list| !list.is_nested() || targets.len() > 1) {
+        Some(true) if has(head, "&") => return drop(scope.change(first.text, first.at)),
+        Some(true) => Variable::default(),
+        _ => Variable { is_row: list.is_some(), ..Variable::reaching(shared(scope, items)) },
+    };
+    targets.iter().for_each(|name| scope.set(name, variable.clone()));
+}
+
+/// The known variables in an expression, whose rows its value may share. A size or a cell shares none.
+fn shared(scope: &Scope, nodes: Nodes) -> Vec<String> {
+    let is_number = |name: &Node| matches!(name.text, "len" | "length" | "size" | "solution");
+    let mut found = Vec::new();
+    for (index, node) in nodes.iter().enumerate().take(FEW) {
+        // `len`, `board.length` and `board[0].length`.
+        let member = nodes[index + 1..].iter().take(4).find(|next| next.kind != Subscript && !next.is("."));
+        if scope.get(node.text).is_some()
+            && !is_cell(scope, &nodes[index..])
+            && !member.into_iter().chain([node]).any(is_number)
+        {
+            found.push(node.text.to_owned());
+        } else if !nodes[..index].last().is_some_and(is_number) {
+            found.extend(shared(scope, &node.children));
+        }
+        found.truncate(FEW);
+    }
+    found
+}
+
+/// Whether `nodes` start with only a list's numbers, as in `board[0][0]` and `info.map(…)`.
+fn is_cell(scope: &Scope, nodes: Nodes) -> bool {
+    let steps = nodes[1..].iter().take(2).take_while(|next| next.kind == Subscript || next.is(".")).count();
+    scope.get(nodes[0].text).is_some_and(|known| match &known.list {
+        Some(list) => steps > usize::from(list.is_nested()),
+        None => known.is_row && steps > 0,
+    })
+}
+
+fn changed(name: &Node) -> Fault {
+    Cause::Changed(name.text.to_owned()).at(name.at)
+}
+
+pub(super) fn not_written_out(nodes: Nodes) -> Fault {
+    Cause::NotWrittenOut(spelling(nodes)).at(nodes[0].at)
 }

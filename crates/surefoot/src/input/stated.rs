@@ -1,137 +1,99 @@
 //! A result that the text states: under a key, in a column or after a label.
 
-use super::error::{Cause, Fault};
-use super::node::{Kind, Node};
-use super::source::Source;
+use super::context::Context;
+use super::error::{Cause, Fault, shortened};
+use super::lexer::number_length;
+use super::node::{Kind::*, Node, Nodes, has, last_few, spelling, trim};
 use super::words::Word;
-use super::{lexer, literal, quotes};
+use super::{literal, quotes};
 
+#[derive(Clone)]
 pub(super) struct Stated {
     pub value: Result<u32, Fault>,
     pub at: usize,
-    /// Whether its label leaves no doubt, unlike `result`, which programs use for their own.
-    pub is_sure: bool,
-    /// Whether it is an assignment in a comment.
+    /// Whether its label is one that programs use for their own, such as `result`.
+    pub is_doubtful: bool,
+    /// Whether it is an assignment in a comment, and whether it comes before its case.
     pub is_commented_out: bool,
-    /// Whether it came before its case.
     pub leads: bool,
 }
 
 impl Stated {
-    pub(super) fn sure(value: Result<u32, Fault>, at: usize) -> Self {
-        Self { value, at, is_sure: true, is_commented_out: false, leads: false }
+    pub(super) fn new(value: Result<u32, Fault>, at: usize) -> Self {
+        Self { value, at, is_doubtful: false, is_commented_out: false, leads: false }
     }
 
-    /// What a cell or a key's value states, from its `first` node to its `last`. Words may follow the number, as in `2 moves`.
-    pub(super) fn in_cell(source: Source, first: &Node, last: &Node) -> Option<Self> {
-        (!first.is_comment()).then_some(())?;
-        let content = if first.is_string() {
-            quotes::unquote(first.text(source))
-        } else {
-            source.slice(first.at, last.end).to_owned()
-        };
+    pub(super) fn leading(self) -> Self {
+        Self { leads: true, ..self }
+    }
+
+    /// Whether it is no number at all.
+    pub(super) fn is_word(&self) -> bool {
+        matches!(self.value, Err(Fault { cause: Cause::BadResult(_), .. }))
+    }
+
+    /// What a cell or a key's value states. Words may follow the number, as in `2 moves`.
+    pub(super) fn in_cell(cell: Nodes) -> Option<Self> {
+        let first = cell.first().filter(|first| first.kind != Comment)?;
+        let content = if first.kind == Quoted { quotes::unquote(first.text) } else { spelling(cell) };
         let (text, at) = (content.trim(), first.at + content.len() - content.trim_start().len());
-        let goes_on = |rest: &str| match rest.trim_start().strip_prefix(['+', '*', '/']) {
-            Some(operand) => operand.trim_start().starts_with(|next: char| next.is_ascii_digit()),
-            None => rest.chars().nth(1).is_some_and(|next| next.is_ascii_digit()) && !rest.starts_with('('),
-        };
-        let value = match lexer::leading_number(text) {
-            Some((value, length)) if !goes_on(&text[length..]) => {
-                literal::number(source, at, at + length, value)
-            }
-            _ if matches!(&*text.to_lowercase(), "" | "-" | "?" | "null" | "none" | "nan" | "n/a" | "na") => {
-                return None;
-            }
-            _ => Err(Cause::BadResult(source.quote(at, at + text.len())).at(at)),
-        };
-        Some(Self::sure(value, at))
+        let (number, rest) = text.split_at(number_length(text));
+        // `1,002` and `1 002` may as well be two numbers.
+        let digits = number_length(rest.get(1..).unwrap_or(""));
+        let goes_on = if rest.starts_with([' ', '(']) { digits == 3 } else { digits > 0 };
+        if !number.is_empty() && !goes_on && !rest.trim_start().starts_with(['+', '*']) {
+            return Some(Self::new(literal::number(number, at), at));
+        }
+        let is_blank = ["", "-", "?", "null", "none", "nan", "n/a", "na"].contains(&&*text.to_lowercase());
+        (!is_blank).then(|| Self::new(Err(Cause::BadResult(shortened(text)).at(at)), at))
     }
 
-    /// What the number at `index` states, if a label comes before it. A `heading` is a line above with one word.
-    pub(super) fn labelled(
-        source: Source,
-        line: &[Node],
-        index: usize,
-        heading: Option<Word>,
-        is_indented: bool,
-    ) -> Option<Self> {
-        let (before, number) =
-            (&line[..index], Some(&line[index]).filter(|node| node.is_number() || node.is_string())?);
-        let (word, sign, is_declared) = label(before).or_else(|| {
-            let is_alone =
-                line.iter().all(|node| node.at == number.at || node.is("\t*,") || node.is_comment());
-            heading
-                .filter(|word| is_alone && word.is_result() && *word != Word::Output)
-                .map(|word| (word, Some(':'), false))
-        })?;
-        let is_sure = matches!(word, Word::Expected | Word::Return);
-        let mut stated = Self { is_sure, ..Self::in_cell(source, number, number)? };
-        let is_computed = line.get(index + 1).is_some_and(|next| next.is("+-*/<") || next.is_number());
-        let is_counter = !is_sure && (is_declared || is_indented) && matches!(stated.value, Ok(0));
-        let is_text = number.is_string() && !number.text(source).chars().nth(1)?.is_ascii_digit();
-        if is_text
-            || (sign == Some('=') && (is_computed || is_counter || word == Word::Answer))
-            || (sign.is_none() && word == Word::Return)
-        {
-            return None;
-        }
-        // `1,002` may as well be two numbers, and among cells of CSV it is.
+    /// What the number at `index` states, if a label comes before it or above it.
+    pub(super) fn labelled(line: Nodes, index: usize, context: Context) -> Option<Self> {
+        let (before, number, rest) = (last_few(&line[..index]), &line[index], &line[index + 1..]);
+        let (label, signs) = (number_length(quotes::bare(number.text)) > 0).then(|| split_label(before))?;
+        let heading = || context.heading.filter(|_| rest.iter().all(|next| next.is(",") || next.is_trivia()));
+        let word = label.last().map(|last| last.word).or_else(heading);
+        let word = word.filter(|word| word.is_result() && *word != Word::Output)?;
+        let previous = label.iter().nth_back(1).map_or(Word::Other, |node| node.word);
+        let is_doubtful = !matches!(word, Word::Expected | Word::Return) && previous != Word::Expected;
+        let is_declared = previous == Word::Type || signs.iter().any(Node::is_type);
+        let is_counter = word == Word::Answer || (number.text == "0" && (is_declared || context.is_internal));
+        let is_own = match signs.last() {
+            _ if previous == Word::Actual => true,
+            Some(sign) if sign.is("=") => (is_doubtful && is_counter) || has(rest.first(), "+-*/<"),
+            // In `Result 〉 Output value 1`, the number belongs to the sentence.
+            Some(last) if has(signs, ":|,;>") => last.is_wording(),
+            _ => word == Word::Return && !label.is_empty(),
+        };
+        // Among the cells of CSV, a comma ends a number.
         let has_cells =
-            line[..=index].windows(2).rev().take(64).any(|pair| pair[0].is(",") && !pair[1].is_spaced);
-        let is_group = |group: &&[u8]| {
-            matches!(group, [b',' | b'\'', _, _, _] | [b' ', b'0', _, _])
-                && group[1..].iter().all(u8::is_ascii_digit)
-        };
-        let rest = source.rest(number.end).as_bytes();
-        let groups = 4 * rest.chunks(4).take_while(is_group).count();
-        if groups > 0
-            && !has_cells
-            && number.end - number.at <= 3
-            && !rest.get(groups).is_some_and(u8::is_ascii_digit)
-        {
-            stated.value = Err(Cause::BadResult(source.quote(number.at, number.end + groups)).at(number.at));
-        }
-        Some(stated)
+            last_few(&line[..=index]).windows(2).any(|pair| pair[0].is(",") && !pair[1].is_spaced);
+        let more = rest.iter().take(8).take_while(|next| !has_cells && (next.is(",") || next.kind == Number));
+        let stated = Self::in_cell(&line[index..=index + more.count()]).filter(|_| !is_own)?;
+        Some(Self { is_doubtful, is_commented_out: context.is_aside && context.is_code, ..stated })
     }
 
-    /// Adds `next` to what one case states. A second result must agree, but live code wins over a comment.
-    pub(super) fn merge(stated: &mut Option<Self>, next: Self) {
+    /// Adds this to what one case states. A second result must agree, but live code wins over a comment.
+    pub(super) fn join(self, stated: &mut Option<Self>) {
         match stated {
-            Some(first) if first.is_commented_out == next.is_commented_out => {
-                match (&first.value, next.value) {
-                    (&Ok(one), Ok(other)) if one != other => {
-                        first.value = Err(Cause::TwoResults(one, other).at(next.at))
-                    }
-                    (Ok(_), Err(fault)) => first.value = Err(fault),
-                    _ => {}
-                }
+            Some(first) if first.is_commented_out == self.is_commented_out => {
+                first.value = match (&first.value, self.value) {
+                    (&Ok(one), Ok(other)) if one != other => Err(Cause::TwoResults(one, other).at(self.at)),
+                    (earlier, value) => earlier.clone().and(value),
+                };
             }
-            Some(_) if next.is_commented_out => {}
-            _ => *stated = Some(next),
+            Some(_) if self.is_commented_out => {}
+            _ => *stated = Some(self),
         }
     }
 }
 
-/// The word of the label that these nodes end in, its sign, and whether it declares a variable.
-fn label(before: &[Node]) -> Option<(Word, Option<char>, bool)> {
-    let (mut sign, mut is_typed, mut has_filler) = (None, false, false);
-    for (index, node) in before.iter().enumerate().rev() {
-        let previous = before[..index].last().and_then(Node::word);
-        match node.kind {
-            Kind::Word(Word::Output | Word::Value) => has_filler |= sign.is_none(),
-            Kind::Word(Word::Type) if sign == Some('=') => is_typed = true,
-            Kind::Word(word) | Kind::String(word)
-                if word.is_result() && word != Word::Output && previous != Some(Word::Actual) =>
-            {
-                let word = if previous == Some(Word::Expected) { Word::Expected } else { word };
-                return Some((word, sign, is_typed || previous == Some(Word::Type)));
-            }
-            Kind::Sign(found @ (':' | '=' | '|')) if !has_filler => sign = sign.or(Some(found)),
-            // A row of a name and a value.
-            Kind::Sign(',' | ';' | '>') if index == 1 => sign = Some(':'),
-            Kind::Sign('\t' | '*' | '"') => {}
-            _ => break,
-        }
-    }
-    None
+/// Splits what stands before a number into words, and the signs and fillers after them.
+fn split_label(nodes: Nodes) -> (Nodes, Nodes) {
+    let is_filler =
+        |it: &&Node| matches!(it.word, Word::Output | Word::Value | Word::Type) || it.is(":=|\t*\"");
+    // A row of a name and a value.
+    let is_pair = matches!(trim(nodes), [_, sign] if sign.is(",;>"));
+    nodes.split_at(nodes.len() - if is_pair { 1 } else { nodes.iter().rev().take_while(is_filler).count() })
 }

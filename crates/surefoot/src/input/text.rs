@@ -8,107 +8,85 @@ use super::source::Source;
 use super::tidy::Tidier;
 
 /// How much is read at a time.
-const CHUNK: usize = 64 << 10;
-/// How much text stays behind the place that was released, for labels and excerpts.
+pub(super) const CHUNK: usize = 64 << 10;
+/// How much text stays behind the place that was released, for excerpts.
 const HISTORY: usize = 256 << 10;
+/// How many times longer an unfinished statement gets before it is parsed again, if there is room.
+const GROWTH: usize = 32;
 /// How many characters an excerpt has on each side of the error.
 const EXCERPT: usize = 80;
 
 #[derive(Default)]
-pub(super) struct Text<'a> {
-    input: Option<Box<dyn Read + 'a>>,
+pub(super) struct Text {
     chunk: Vec<u8>,
     decoder: Decoder,
     tidier: Tidier,
     bytes_read: u64,
     window: String,
-    /// The offset of the window, and the characters before it on its line.
+    /// The offset of the window, the characters before it on its line, and the end of its last whole line.
     base: usize,
     base_column: usize,
+    lines_end: usize,
     /// An offset in the window and the line ends before it, from which other lines are counted.
     landmark: (usize, usize),
-    /// Where the text that is still needed starts, and the memory that it and all that is made of it may take.
+    /// Where the text that is still needed starts, and the memory that it and all that is made of it may
+    /// take.
     needed: usize,
-    pub memory: usize,
+    pub memory: Option<usize>,
+    pub has_content: bool,
+    has_ended: bool,
     /// Why the text ends before the input does.
     pub failure: Option<Fault>,
 }
 
-impl<'a> Text<'a> {
-    pub(super) fn new(input: Box<dyn Read + 'a>) -> Self {
-        Self { input: Some(input), chunk: vec![0; CHUNK], memory: usize::MAX, ..Self::default() }
-    }
-
-    /// A text that has all arrived, such as the inside of a comment.
-    pub(super) fn whole(window: String, base: usize, memory: usize) -> Self {
-        Self { window, base, needed: base, memory, ..Self::default() }
-    }
-
+impl Text {
     /// All that has arrived and hasn't been released.
     pub(super) fn source(&self) -> Source<'_> {
-        let room = self.memory.saturating_sub(self.base + self.window.len() - self.needed);
-        Source { text: &self.window, base: self.base, room }
+        let room =
+            self.memory.unwrap_or(usize::MAX).saturating_sub(self.base + self.window.len() - self.needed);
+        Source { text: &self.window, base: self.base, room, is_partial: !self.has_ended, ..Source::default() }
     }
 
-    /// The first offset from `at` that `search` finds, waiting for it if need be.
-    pub(super) fn find(&mut self, mut at: usize, search: impl Fn(&[u8]) -> Option<usize>) -> Option<usize> {
-        loop {
-            if let Some(index) = search(self.window.as_bytes().get(at - self.base..).unwrap_or_default()) {
-                return Some(at + index);
-            }
-            at = at.max(self.source().end());
-            let mut input = self.input.take()?;
-            match self.read_chunk(&mut input) {
-                Ok(has_more) => self.input = has_more.then_some(input),
-                Err(cause) => self.failure = Some(cause.at(self.source().end())),
+    /// The same without a line that may go on.
+    pub(super) fn lines(&self) -> Source<'_> {
+        let end = if self.has_ended { self.window.len() } else { self.lines_end.saturating_sub(self.base) };
+        Source { text: &self.window[..end], ..self.source() }
+    }
+
+    /// Reads on until the statement at `at` is worth another try. A long one has to grow severalfold, so that
+    /// all the tries take linear time.
+    pub(super) fn read_more(&mut self, input: &mut dyn Read, at: usize) -> Result<(), Fault> {
+        let tried = self.lines_end.saturating_sub(at);
+        let wanted = at + tried.saturating_mul(GROWTH).min(self.source().room / 4).max(2 * tried);
+        while self.failure.is_none() {
+            let end = self.source().end();
+            self.failure = self.read_chunk(input).err().map(|cause| cause.at(self.source().end()));
+            let fresh = &self.window.as_bytes()[end - self.base..];
+            self.lines_end = memchr::memrchr(b'\n', fresh).map_or(self.lines_end, |last| end + last + 1);
+            let may_be_whole = end - at < CHUNK && memchr::memchr2(b'\n', b'}', fresh).is_some();
+            if may_be_whole || self.has_ended || self.failure.is_some() || self.lines_end > wanted {
+                return Ok(());
             }
         }
+        self.failure.clone().map_or(Ok(()), Err)
     }
 
-    /// The byte at `at`, or 0 past the end.
-    #[inline]
-    pub(super) fn byte(&mut self, at: usize) -> u8 {
-        match self.window.as_bytes().get(at - self.base) {
-            Some(&byte) => byte,
-            None => self.awaited(at),
-        }
-    }
-
-    #[cold]
-    fn awaited(&mut self, at: usize) -> u8 {
-        self.find(at, |bytes| bytes.first().map(|_| 0)).map_or(0, |at| self.byte(at))
-    }
-
-    pub(super) fn starts_with(&mut self, at: usize, prefix: &str) -> bool {
-        prefix.bytes().enumerate().all(|(index, byte)| self.byte(at + index) == byte)
-    }
-
-    /// The first offset from `at` whose byte isn't among `skipped`, or the end.
-    pub(super) fn skip(&mut self, at: usize, skipped: &[u8]) -> usize {
-        let found = self.find(at, |bytes| bytes.iter().position(|byte| !skipped.contains(byte)));
-        found.unwrap_or(self.source().end())
-    }
-
-    /// The rest of the line from `at`, with its line end. A line that a failure has cut short is empty.
-    pub(super) fn line_at(&mut self, at: usize) -> &str {
-        let found = self.find(at, |bytes| memchr::memchr(b'\n', bytes));
-        let end = found.map_or(if self.failure.is_some() { at } else { self.source().end() }, |end| end + 1);
-        self.source().slice(at, end)
-    }
-
-    fn read_chunk(&mut self, input: &mut dyn Read) -> Result<bool, Cause> {
+    fn read_chunk(&mut self, input: &mut dyn Read) -> Result<(), Cause> {
+        self.chunk.resize(CHUNK, 0);
         let length = match input.read(&mut self.chunk) {
-            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(true),
+            Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(()),
             read => read.map_err(|error| Cause::Unreadable(error.kind()))?,
         };
         self.bytes_read += length as u64;
         if self.bytes_read > MAX_BYTES || self.source().room == 0 {
             return Err(if self.bytes_read > MAX_BYTES { Cause::TooLong } else { Cause::OutOfMemory });
         }
-        let decoded = self.decoder.feed(&self.chunk[..length], length == 0);
-        let garbled = if self.decoder.is_garbled { decoded.find(char::REPLACEMENT_CHARACTER) } else { None };
+        let (decoded, is_garbled) = self.decoder.feed(&self.chunk[..length], length == 0);
+        let garbled = is_garbled.then(|| decoded.find(char::REPLACEMENT_CHARACTER)).flatten();
         self.tidier.feed(&decoded[..garbled.unwrap_or(decoded.len())], &mut self.window)?;
-        if garbled.is_some() { Err(Cause::Encoding) } else { Ok(length > 0) }
+        self.has_content |= !decoded.trim_ascii().is_empty();
+        self.has_ended = length == 0 && !is_garbled;
+        if is_garbled { Err(Cause::Encoding) } else { Ok(()) }
     }
 
     /// Lets go of the text well before `at`.
@@ -135,18 +113,16 @@ impl<'a> Text<'a> {
     }
 
     fn column(&self, index: usize) -> usize {
-        let (earlier, start) =
-            self.window[..index].rfind('\n').map_or((self.base_column, 0), |end| (0, end + 1));
-        earlier + self.window[start..index].chars().count() + 1
+        let start = self.window[..index].rfind('\n').map(|end| end + 1);
+        start.map_or(self.base_column, |_| 0) + self.window[start.unwrap_or(0)..index].chars().count() + 1
     }
 
     /// Finds a fault's line and column, and the text around it.
     pub(super) fn locate(&mut self, Fault { cause, at }: Fault) -> Error {
         let (line, index) = (self.line(at), self.window.floor_char_boundary(at.saturating_sub(self.base)));
-        let is_on_line = |character: &char| *character != '\n';
-        let before: Vec<char> =
-            self.window[..index].chars().rev().take_while(is_on_line).take(EXCERPT).collect();
-        let after = self.window[index..].chars().take_while(is_on_line).take(EXCERPT).collect();
-        Error { cause, line, column: self.column(index), before: before.into_iter().rev().collect(), after }
+        let (column, (before, after)) = (self.column(index), self.window.split_at(index));
+        let before: Vec<char> = before.chars().rev().take_while(|&next| next != '\n').take(EXCERPT).collect();
+        let after = after.chars().take_while(|&next| next != '\n').take(EXCERPT).collect();
+        Error { cause, line, column, before: before.into_iter().rev().collect(), after }
     }
 }

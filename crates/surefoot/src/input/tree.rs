@@ -1,238 +1,138 @@
 //! Tokens to a tree of brackets. Any text makes a tree, unless it is past a limit.
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
+use bumpalo::Bump;
+
 use super::error::{Cause, Fault, MAX_DEPTH};
-use super::json;
 use super::lexer::Lexer;
 use super::list::List;
-use super::node::{Inside, Kind, Node};
-use super::text::Text;
+use super::node::{Kind::*, Node, Nodes};
+use super::source::Source;
 use super::words::Word;
+use super::{fold, passage};
 
-/// The bytes that a token takes, with what the later stages make of it.
-pub(super) const TOKEN_BYTES: usize = 128;
-/// The most tokens in one statement. A plain list or a case of JSON counts as one.
+/// The bytes that a token takes, with what the later stages make of it, and the same for a byte of a map.
+const TOKEN_BYTES: usize = 160;
+const MAP_BYTES: usize = 32;
+/// The most tokens in one statement. A plain list counts as one.
 const MOST_TOKENS: usize = 1 << 25;
-/// How many tokens are kept at each end of a long run with no brackets. Labels and cells are near a list.
-const KEPT: usize = 256;
+/// How deep comments and strings are read inside each other.
+const MOST_ASIDES: usize = 4;
 
-#[derive(Default)]
-pub(super) struct Parser {
-    lexer: Lexer,
-    /// Tokens that were looked at and not yet taken.
-    ahead: VecDeque<Node>,
-    open: Vec<char>,
-    indent: usize,
-    tokens: usize,
-    /// The layout before this offset is inside an assignment that goes on, and is left out.
-    joined_until: usize,
-    /// Whether the last statement was an object of JSON, and whether an array of them is open.
-    follows_object: bool,
-    pub in_array: bool,
+pub(super) struct Parser<'s, 'a> {
+    source: &'s Source<'a>,
+    pub lexer: Lexer,
+    /// Holds the content of comments and strings.
+    arena: &'a Bump,
+    /// The closing brackets that are awaited.
+    closers: String,
+    asides: usize,
+    bytes: usize,
 }
 
-impl Parser {
-    /// Starts at `at`, and takes no line before `maps_from` for a map.
-    pub(super) fn new(at: usize, maps_from: usize) -> Self {
-        let mut parser = Self::default();
-        (parser.lexer.at, parser.lexer.maps_from) = (at, maps_from);
-        parser
+impl<'s, 'a> Parser<'s, 'a> {
+    pub(super) fn new(source: &'s Source<'a>, lexer: Lexer, arena: &'a Bump) -> Self {
+        Self { source, lexer, arena, closers: String::new(), asides: 0, bytes: 0 }
     }
 
-    /// The offset of the first thing that isn't yet in a statement.
-    pub(super) fn position(&self) -> usize {
-        self.ahead.front().map_or(self.lexer.at, |token| token.at)
-    }
-
-    /// The next object of JSON, or else the next line with all that its brackets hold.
-    pub(super) fn statement(&mut self, text: &mut Text) -> Result<Option<Vec<Node>>, Fault> {
-        let object = self.object(text);
-        self.follows_object = object.is_some();
-        if object.is_some() {
-            return Ok(object);
-        }
-        let (mut nodes, mut run) = (Vec::new(), 0);
-        self.tokens = 0;
-        while let Some(token) = self.next(text)? {
-            if !token.is("\t") && nodes.iter().take(KEPT).all(|node: &Node| node.is("\t")) {
-                self.indent = text.source().indent(token.at);
-            }
-            self.in_array &= token.kind != Kind::Close('[');
-            run = if matches!(token.kind, Kind::Open(_) | Kind::String(_)) { 0 } else { run + 1 };
-            if run == 3 * KEPT {
-                nodes.drain(nodes.len() - 2 * KEPT..nodes.len() - KEPT);
-                (run, self.tokens) = (run - KEPT, self.tokens.saturating_sub(KEPT));
-            }
-            self.push(text, token, &mut nodes)?;
-            if nodes.last().is_some_and(|last| last.is("\n")) {
-                break;
-            }
-        }
-        Ok((!nodes.is_empty()).then_some(nodes))
-    }
-
-    /// Reads a case of JSON without waiting for its line's end, or for the end of an array that it starts.
-    fn object(&mut self, text: &mut Text) -> Option<Vec<Node>> {
-        self.ahead.is_empty().then_some(())?;
-        let start = text.skip(self.lexer.at, if self.follows_object { b" \t\n," } else { b" \t" });
-        let opens_array = !self.in_array && text.byte(start) == b'[';
-        let at = if opens_array { text.skip(start + 1, b" \t\n") } else { start };
-        let (case, end) = json::object(text, at, 1)?;
-        (self.lexer.at, self.in_array) = (end, self.in_array || opens_array);
-        let opening = opens_array.then(|| Node::new(Kind::Sign('['), start, start + 1, Inside::Nothing));
-        Some(opening.into_iter().chain([Node::new(Kind::Open('{'), at, end, case.into())]).collect())
-    }
-
-    fn next(&mut self, text: &mut Text) -> Result<Option<Node>, Fault> {
-        self.ahead.pop_front().map_or_else(|| self.lex(text), |token| Ok(Some(token)))
-    }
-
-    fn lex(&mut self, text: &mut Text) -> Result<Option<Node>, Fault> {
-        self.tokens += 1;
-        match self.tokens {
-            MOST_TOKENS.. => Err(Cause::Sprawling.at(self.lexer.at)),
-            tokens if tokens * TOKEN_BYTES > text.source().room => Err(Cause::OutOfMemory.at(self.lexer.at)),
-            _ => Ok(self.lexer.next(text)),
-        }
-    }
-
-    /// Adds a token to its `siblings`, with all that it opens.
-    fn push(&mut self, text: &mut Text, mut node: Node, siblings: &mut Vec<Node>) -> Result<(), Fault> {
-        if node.at >= self.joined_until
-            && let Some(end) = continuation(text, siblings, &node)
+    /// The next line with all that its brackets hold, or no nodes at the text's end.
+    pub(super) fn statement(&mut self) -> Result<Vec<Node<'a>>, Fault> {
+        let mut nodes: Vec<Node> = Vec::new();
+        while (self.asides > 0 || nodes.last().is_none_or(|last| !last.is("\n")))
+            && let Some(token) = self.lexer.next(self.source)
         {
-            self.joined_until = end;
+            self.push(token, &mut nodes)?;
         }
-        match node.kind {
-            // A comment with a number in it may state a result.
-            _ if node.at < self.joined_until
-                && node.is_trivia()
-                && !node.text(text.source()).contains(char::is_numeric) =>
-            {
-                return Ok(());
-            }
-            Kind::Open(bracket) => {
-                let takes_arguments =
-                    |callee: &Node| callee.is_identifier() && callee.word() != Some(Word::Maker);
-                let is_call = bracket == '(' && siblings.last().is_some_and(takes_arguments);
-                (node.inside, node.end) = self.brackets(text, &node, bracket, is_call)?;
-                if siblings.last().is_some_and(|previous| is_subscript(previous, &node)) {
-                    node.kind = Kind::Size;
-                }
-            }
-            Kind::Sign('\n') if siblings.last().is_some_and(|last| last.is("=") && last.is_spaced) => {
-                return Ok(());
-            }
-            // Go puts sizes before the type.
-            Kind::Word(Word::Type) if !node.is_spaced => {
-                let is_size =
-                    |last: &&mut Node| last.kind == Kind::Open('[') && last.end - last.at <= "[...]".len();
-                siblings.iter_mut().rev().take(2).take_while(is_size).for_each(|size| size.kind = Kind::Size);
-            }
-            _ => {}
+        Ok(nodes)
+    }
+
+    /// Adds a token to its `siblings`, with all that it holds.
+    fn push(&mut self, mut node: Node<'a>, siblings: &mut Vec<Node<'a>>) -> Result<(), Fault> {
+        if let Some(closer) = ["(", "[", "{"].iter().position(|opener| node.is(opener)) {
+            let is_callee = |name: &Node| name.is(">") || (name.is_identifier() && name.word != Word::Maker);
+            let is_call = node.is("(") && siblings.last().is_some_and(is_callee);
+            self.enclose(&mut node, [')', ']', '}'][closer], is_call)?;
         }
-        siblings.push(node);
+        if self.asides < MOST_ASIDES
+            && let Some((content, has_maps)) = passage::of(self.source, &node, siblings)
+        {
+            self.read_inside(&mut node, &content, has_maps);
+        }
+        self.bytes += TOKEN_BYTES + if node.kind == Map { node.text.len() * MAP_BYTES } else { 0 };
+        if self.bytes > self.source.room {
+            return Err(Cause::OutOfMemory.at(node.at));
+        } else if self.bytes / TOKEN_BYTES >= MOST_TOKENS {
+            return Err(Cause::Sprawling.at(node.at));
+        }
+        fold::push(node, siblings);
         Ok(())
     }
 
-    /// What the brackets that `open` starts hold, and their end.
-    fn brackets(
-        &mut self,
-        text: &mut Text,
-        open: &Node,
-        bracket: char,
-        is_call: bool,
-    ) -> Result<(Inside, usize), Fault> {
-        let (depth, indent) = (self.open.len(), self.indent);
-        let object = json::object(text, open.at, depth).map(|(case, end)| (case.into(), end));
-        let list = || List::plain(text, open.at).map(|(list, end)| (Inside::List(Rc::new(list)), end));
-        if !is_call
-            && depth + 2 <= MAX_DEPTH
-            && let Some((inside, end)) = object.or_else(list)
+    /// Reads the `content` of a comment or a string as its children.
+    fn read_inside(&mut self, node: &mut Node<'a>, content: &str, has_maps: bool) {
+        let source = Source::whole(self.arena.alloc_str(content), node.at, self.source.room);
+        let lexer = Lexer::new(node.at, if has_maps { 0 } else { usize::MAX });
+        let mut parser =
+            Parser { asides: self.asides + 1, bytes: self.bytes, ..Parser::new(&source, lexer, self.arena) };
+        match parser.statement() {
+            Ok(children) => (node.children, self.bytes) = (children, parser.bytes),
+            Err(fault) => node.fault = Some(fault),
+        }
+    }
+
+    /// Reads up to the `closer` of the bracket that `node` is, or to where it is plainly missing.
+    fn enclose(&mut self, node: &mut Node<'a>, closer: char, is_call: bool) -> Result<(), Fault> {
+        if self.closers.len() == MAX_DEPTH {
+            return Err(Cause::TooDeep.at(node.at));
+        } else if (!is_call && self.closers.len() + 2 <= MAX_DEPTH)
+            && let Some((list, length)) = List::plain(self.source, node.at)
         {
-            self.lexer.at = end;
-            return Ok((inside, end));
-        } else if depth == MAX_DEPTH {
-            return Err(Cause::TooDeep.at(open.at));
+            (node.list, self.lexer.at) = (Some(Rc::new(list)), node.at + length);
+        } else {
+            self.closers.push(closer);
+            node.fault = self.contents(node, closer)?;
+            self.closers.pop();
         }
-        self.open.push(bracket);
-        let mut children = Vec::new();
-        let (end, unclosed) = loop {
-            let Some(token) = self.next(text)? else {
-                break (self.lexer.at, Some(Cause::CutOff.at(self.lexer.at)));
+        node.text = &self.source.rest(node.at)[..self.lexer.at - node.at];
+        Ok(())
+    }
+
+    /// Reads the children of `node`, and returns why it isn't closed.
+    fn contents(&mut self, node: &mut Node<'a>, closer: char) -> Result<Option<Fault>, Fault> {
+        let mut line_end = None;
+        loop {
+            let here = (node.children.len(), self.lexer);
+            let Some(token) = self.lexer.next(self.source) else {
+                return Ok(Some(Cause::CutOff.at(self.lexer.at)));
             };
-            let unclosed = match token.kind {
-                Kind::Close(closed) if closed == bracket => break (token.end, None),
-                Kind::Close(closed) if self.open.contains(&closed) => Some(token.unexpected(text.source())),
-                Kind::Sign('\n') => self.interruption(text, open, indent, &children)?,
-                _ => None,
+            let start = line_end.take_if(|_| !token.is_trivia());
+            let fault = match start {
+                _ if token.kind == Sign(closer) => return Ok(None),
+                _ if token.is(&self.closers) => Some(token.unexpected()),
+                Some((count, _)) => interruption(node, &node.children[..count], &token),
+                None => None,
             };
-            if unclosed.is_some() {
-                let end = token.at;
-                self.ahead.push_front(token);
-                break (end, unclosed);
+            if fault.is_some() {
+                node.children.truncate(start.unwrap_or(here).0);
+                self.lexer = start.unwrap_or(here).1;
+                return Ok(fault);
             }
-            self.push(text, token, &mut children)?;
-        };
-        self.open.pop();
-        Ok((Inside::Nodes(Box::new((children, unclosed))), end))
-    }
-
-    /// At a line's end, what is wrong if the next line starts afresh: after a whole item with no comma, and with
-    /// no more indentation than the line of `open`. Prose and typos leave brackets open like that.
-    fn interruption(
-        &mut self,
-        text: &mut Text,
-        open: &Node,
-        indent: usize,
-        children: &[Node],
-    ) -> Result<Option<Fault>, Fault> {
-        while self.ahead.back().is_none_or(Node::is_trivia) {
-            let Some(token) = self.lex(text)? else { return Ok(None) };
-            self.ahead.push_back(token);
+            line_end = line_end.or(token.is("\n").then_some(here));
+            self.push(token, &mut node.children)?;
         }
-        let Some(next) = self.ahead.back() else { return Ok(None) };
-        self.indent = text.source().indent(next.at);
-        let recent = || children.iter().rev().take(32).filter(|child| !child.is_trivia());
-        let is_row = |child: &Node| child.is(",") || child.plain_list().is_some_and(|list| !list.is_nested());
-        let has_ended = self.indent <= indent && recent().next().is_some_and(|last| !last.is(",;:=+*"));
-        Ok(match next.kind {
-            Kind::Open(_) if has_ended && !recent().all(is_row) => Some(Cause::Unclosed.at(open.at)),
-            Kind::Word(_) | Kind::String(_) | Kind::Map if has_ended => Some(next.unexpected(text.source())),
-            _ => None,
-        })
     }
 }
 
-/// Where an assignment goes on after `node`, if that ends its line: at `.concat(…)`, or after Python's backslash.
-fn continuation(text: &mut Text, siblings: &[Node], node: &Node) -> Option<usize> {
-    let last = siblings.last().filter(|_| node.is("\n") || node.is_comment())?;
-    let is_escaped = last.is(",") && text.source().before(node.at).ends_with('\\');
-    let mut line = siblings.iter().rev().take(KEPT).take_while(|earlier| !earlier.is("\n"));
-    ((is_escaped || last.is_brackets()) && line.any(|earlier| earlier.is("="))).then_some(())?;
-    let start = text.skip(node.end, b" \t\n");
-    let is_method = |line: &str| {
-        let name = line.strip_prefix('.').and_then(|rest| rest.split_once(['(', '{']));
-        name.is_some_and(|(name, _)| name.len() > 1 && name.trim_end().chars().all(char::is_alphanumeric))
-    };
-    (is_escaped || (text.byte(start) == b'.' && is_method(text.line_at(start)))).then_some(start)
-}
-
-fn is_subscript(previous: &Node, node: &Node) -> bool {
-    let (is_single, is_flat) = match (node.plain_list(), node.children()) {
-        (Some(list), _) => (!list.is_nested() && list.numbers.len() <= 1, !list.is_nested()),
-        (None, children) => (
-            !children.iter().any(|child| child.is(",")) && !children.first().is_some_and(Node::is_brackets),
-            children.iter().all(|child| child.is(",")),
-        ),
-    };
-    node.kind == Kind::Open('[')
-        && match previous.kind {
-            Kind::Word(Word::Type) => is_single || (is_flat && !node.is_spaced),
-            Kind::Word(Word::Foreign | Word::Solution | Word::Return | Word::Input) => false,
-            Kind::Word(_) | Kind::Size => is_single && !node.is_spaced,
-            _ => false,
-        }
+/// What is wrong if the line that `next` starts begins afresh: after a whole item with no comma, and with no
+/// more indentation than the line of `open`. Prose and typos leave brackets open like that.
+fn interruption(open: &Node, items: Nodes, next: &Node) -> Option<Fault> {
+    let recent = || items.iter().rev().take(32).filter(|node| !node.is_trivia());
+    let is_row = |node: &Node| node.is(",") || node.list.as_ref().is_some_and(|list| !list.is_nested());
+    match next.kind {
+        _ if next.indent > open.indent || recent().next()?.is(",;:=+*") => None,
+        Sign('(' | '[' | '{') if !recent().all(is_row) => Some(Cause::Unclosed.at(open.at)),
+        Name | Quoted | Map => Some(next.unexpected()),
+        _ => None,
+    }
 }

@@ -138,6 +138,10 @@ fn repeated_fragments_are_read_in_linear_time() {
         "{\"a\":\"b”}",
         "{\"a\":\"”/*”:\"}",
         "info,\"a\n",
+        "result.",
+        "\\“",
+        "\x1b[",
+        "\n\n출력〉",
     ];
     for fragment in fragments {
         assert!(read(&fragment.repeat(300_000)).is_err(), "{fragment}");
