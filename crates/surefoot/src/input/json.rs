@@ -43,8 +43,10 @@ impl Stream {
         let mut records = serde_json::Deserializer::from_str(&text[..text.floor_char_boundary(CHUNK)])
             .into_iter::<Record>();
         let (record, object) = (records.next()?.ok()?, &text[..records.byte_offset()]);
+        let keys = 2 + usize::from(record.board.is_some()) + usize::from(record.result.is_some());
+        let has_other_keys = memchr::memchr_iter(b'"', object.as_bytes()).count() > 2 * keys;
         let puzzle = match (record.board, record.aloc, record.bloc, record.info, record.edges) {
-            _ if quotes::is_curled(object) || is_too_deep(object) => return None,
+            _ if has_other_keys && (quotes::is_curled(object) || is_too_deep(object)) => return None,
             (Some(board), Some(aloc), Some(bloc), None, None) => {
                 Puzzle::Platforms(Board::new(&board, aloc, bloc).ok()?)
             }

@@ -12,10 +12,12 @@ use super::source::Source;
 use super::words::Word;
 use super::{fold, passage};
 
-/// The bytes that a token takes, with what the later stages make of it, and the same for a byte of a map.
+/// The bytes that a token takes, with what the later stages make of it. The same for a plain list, and for a
+/// byte of a map.
 const TOKEN_BYTES: usize = 160;
+const LIST_BYTES: usize = 4 * TOKEN_BYTES;
 const MAP_BYTES: usize = 32;
-/// The most tokens in one statement. A plain list counts as one.
+/// The most that one statement may take, in tokens.
 const MOST_TOKENS: usize = 1 << 25;
 /// How deep comments and strings are read inside each other.
 const MOST_ASIDES: usize = 4;
@@ -59,7 +61,11 @@ impl<'s, 'a> Parser<'s, 'a> {
         {
             self.read_inside(&mut node, &content, has_maps);
         }
-        self.bytes += TOKEN_BYTES + if node.kind == Map { node.text.len() * MAP_BYTES } else { 0 };
+        self.bytes = self.bytes.saturating_add(match node.kind {
+            Map => node.text.len().saturating_mul(MAP_BYTES),
+            _ if node.list.is_some() => LIST_BYTES,
+            _ => TOKEN_BYTES,
+        });
         if self.bytes > self.source.room {
             return Err(Cause::OutOfMemory.at(node.at));
         } else if self.bytes / TOKEN_BYTES >= MOST_TOKENS {
