@@ -18,8 +18,10 @@ pub(super) struct Context {
     /// Whether it is among a call's arguments or a list's items, and the end of the outermost bracket.
     pub in_brackets: bool,
     pub enclosure: usize,
-    /// How many lists are passed to the function around, if that may change them.
+    /// How many lists are passed to the function around, if that may change them, or 0 in a pattern that is assigned
+    /// to. And whether that function only stores them.
     pub passed: Option<usize>,
+    pub is_stored: bool,
     /// A result before this offset comes before the first list in its line or its brackets.
     pub first_list: usize,
     /// The only word on the line above.
@@ -41,18 +43,26 @@ impl Context {
         let is_block = node.is("{") && (before.last().is_some_and(is_head) || has(&node.children, ";"));
         let name = before.iter().rfind(|name| name.is_wording()).map(|name| name.word);
         let holds_cases = !is_block && name == Some(Word::Cases);
-        let is_unknown = node.kind == Call
-            && matches!(node.word, Word::Other | Word::Cases)
-            && line[index - 1].text != "set";
-        let is_passed = is_unknown || (node.is("([") && has(line.get(index + 1), "="));
         let lists = || node.children.iter().filter(|name| scope.list(name.text).is_some()).count();
+        let passed = match (node.kind, node.word) {
+            // `[info[1], info[2]] = …`.
+            (Sign('(' | '['), _) if has(line.get(index + 1), "=") => Some(0),
+            (Sign('(' | '['), _) => self.passed,
+            // `set` makes a set, and Go's `copy` writes to the first of two lists.
+            (Call, Word::Other | Word::Cases | Word::Store) if line[index - 1].text != "set" => {
+                Some(lists().max(1))
+            }
+            (Call, Word::Type) if has(&node.children, ",") => Some(1),
+            _ => None,
+        };
         Self {
             is_code: !holds_cases && (self.is_code || is_block || !node.is("([{")),
             is_internal: self.is_internal || is_block,
             in_brackets: !is_block,
             depth: scope.depth,
             enclosure: self.enclosure.max(node.end()),
-            passed: is_passed.then(lists).or(self.passed.filter(|_| node.is("(["))),
+            passed,
+            is_stored: node.word == Word::Store,
             first_list: self.first_list.max(first_list(&node.children).unwrap_or(0)),
             ..self
         }

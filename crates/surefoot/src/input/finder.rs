@@ -47,7 +47,6 @@ impl Finder {
                 }
                 [first, ..] => {
                     self.scope(context).leave(first.indent, context.depth);
-
                     self.line(content, context);
                 }
             }

@@ -63,6 +63,8 @@ fn is_subscript(last: &Node, node: &Node) -> bool {
     match last.word {
         Word::Type if last.is_type() => is_single || (is_flat && !node.is_spaced),
         Word::Solution | Word::Return | Word::Input => false,
+        // TypeScript's `[number, number][]`.
+        _ if last.is("[") => node.text == "[]" && !node.is_spaced,
         _ => is_single && !node.is_spaced && (last.is_identifier() || last.kind == Subscript),
     }
 }

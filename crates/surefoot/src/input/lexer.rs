@@ -97,6 +97,8 @@ impl Lexer {
             [b'&', ..] if let Some((sign, length)) = markup::entity(line) => (self.sign(sign), length),
             [b'<', ..] if let Some((tag, length)) = markup::tag(line) => (self.layout(tag), length),
             [b'#', ..] if !before.ends_with('C') => (Comment, self.comment(source, "#")),
+            [b'/', b'/', b'=', b' ', ..] if follows_operand(before.trim_end_matches(' ')) => (Sign('±'), 3),
+            [b'=', ..] if line.starts_with("=begin") => (Comment, block("=end")),
             [b'/', b'/', ..] if !before.ends_with(':') && !divides() => (Comment, self.comment(source, "//")),
             [b'-', b'-', b' ', ..] if before.ends_with([' ', '\t', '\n']) || before.is_empty() => {
                 (Comment, self.comment(source, "--"))
@@ -129,7 +131,7 @@ impl Lexer {
         let method = || source.lines(self.at + 1).next()?.1.trim_start().strip_prefix('.');
         let is_method = |name: &str| name.starts_with(char::is_lowercase) && name.contains(['(', '{']);
         [" =", ", \\", "= \\"].iter().any(|end| line.ends_with(end))
-            || (self.assigns && method().is_some_and(is_method))
+            || ((self.assigns || line.ends_with(char::is_lowercase)) && method().is_some_and(is_method))
     }
 
     fn sign(&self, character: char) -> Kind {

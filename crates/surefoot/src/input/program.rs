@@ -29,11 +29,25 @@ pub(super) fn follow(
 ) -> Changes {
     let node = &line[index];
     match node.kind {
-        Sign('=') | Literal if !context.in_brackets => return assign(scope, assignments),
+        Sign('=') | Literal if !context.in_brackets => {
+            // C++'s `int& cell = info[1]`.
+            if let ([.., sign, _], [name, ..]) = (&line[..index], &line[index + 1..])
+                && sign.is("&")
+            {
+                scope.change(name.text, name.at);
+            }
+            return assign(scope, assignments);
+        }
+        // A callback may or may not run.
+        Sign('{')
+            if line[..index].last().is_some_and(|head| head.text == "=>" || head.word == Word::Definer) =>
+        {
+            scope.enter(node.indent, Vec::new());
+        }
         Name if node.word == Word::Keyword && !context.in_brackets => branch(scope, &line[index..]),
         Name => match usage(scope, line, index, context) {
             Usage::Read => {}
-            Usage::UnknownCall => scope.unknown_call = scope.unknown_call.or(Some(node.at)),
+            Usage::UnknownCall => scope.unknown_call = Some(node.at),
             Usage::Doubt => drop(scope.change(node.text, node.at)),
             Usage::Write => return scope.change(node.text, node.at),
             Usage::ElementWrite => {
@@ -56,25 +70,44 @@ fn usage(scope: &Scope, line: Nodes, index: usize, context: Context) -> Usage {
     let is_written = |last: &Node| line[0].text == "cin" || matches!(last.text, "del" | "as" | "++" | "--");
     let declares =
         |last: &Node| last.is_type() || last.word == Word::Definer || (last.is(">") && name.is_spaced);
+    let is_statement = !context.in_brackets && last.is_none_or(|last| last.is(";\t"));
     // The `=` of `board[0][0], board[1][1] = 0, 0`.
     let sign = || rest.iter().find(|node| !node.is(",.") && !matches!(node.kind, Subscript | Name));
     match rest {
         _ if last.is_some_and(is_written) || has(rest.first(), "±") => Usage::Write,
         _ if last.is_some_and(declares) || name.word == Word::Solution => Usage::Read,
-        [call, ..] if call.kind == Call && scope.get(name.text).is_some() => Usage::Doubt,
-        [call, ..] if call.kind == Call => {
-            let is_function =
-                call.word == Word::Other && !has(last, ".") && name.text.starts_with(char::is_lowercase);
-            if is_function { Usage::UnknownCall } else { Usage::Read }
-        }
+        [call, ..] if call.kind == Call => match scope.get(name.text) {
+            Some(function) if function.list.is_none() => Usage::Doubt,
+            None if call.word == Word::Other
+                && !has(last, ".")
+                && name.text.starts_with(char::is_lowercase) =>
+            {
+                // At the top level it is a built-in, unless it is called only for what it does.
+                let has_effect = scope.depth > 0 || (is_statement && call.text == "()");
+                if has_effect { Usage::UnknownCall } else { Usage::Read }
+            }
+            _ => Usage::Read,
+        },
         [dot, method, call, ..] if dot.is(".") && (call.kind == Call || call.is("{=")) => match method.word {
             Word::Reader if may_pass_rows_on(rest) => Usage::Doubt,
             Word::Reader => Usage::Read,
             _ => Usage::Write,
         },
-        _ if !subscripts.is_empty() && has(sign(), "=") => Usage::ElementWrite,
-        _ if context.passed.is_none() || has(rest.first(), "=.") || is_cell(scope, &line[index..]) => {
-            Usage::Read
+        // Ruby's `info.pop` and `info << 0`, `info?.fill(0)` and `info[1] ||= 1`.
+        [sign, next, ..]
+            if is_statement && sign.is(".?|&<") && !next.is_spaced && next.word != Word::Reader =>
+        {
+            Usage::Write
+        }
+        _ if !subscripts.is_empty() && (context.passed == Some(0) || has(sign(), "=")) => Usage::ElementWrite,
+        _ if context.passed.is_none() || has(rest.first(), "=.") => Usage::Read,
+        // C++'s `swap` takes cells by reference.
+        _ if is_cell(scope, &line[index..]) => {
+            if context.is_stored {
+                Usage::Read
+            } else {
+                Usage::Doubt
+            }
         }
         // A function that is given a whole case is likely a solver, which leaves the case what it was.
         _ if context.passed < Some(2) && scope.list(name.text).is_some() => Usage::Write,

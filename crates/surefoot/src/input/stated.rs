@@ -59,8 +59,14 @@ impl Stated {
         let is_doubtful = !matches!(word, Word::Expected | Word::Return) && previous != Word::Expected;
         let is_declared = previous == Word::Type || signs.iter().any(Node::is_type);
         let is_counter = word == Word::Answer || (number.text == "0" && (is_declared || context.is_internal));
+        // `my code's result`.
+        let mut phrase = label.iter().rev().take(4).take_while(|node| node.kind == Name);
         let is_own = match signs.last() {
-            _ if previous == Word::Actual => true,
+            _ if previous == Word::Actual
+                || (is_doubtful && phrase.any(|node| node.word == Word::Actual)) =>
+            {
+                true
+            }
             Some(sign) if sign.is("=") => (is_doubtful && is_counter) || has(rest.first(), "+-*/<"),
             // In `Result 〉 Output value 1`, the number belongs to the sentence.
             Some(last) if has(signs, ":|,;>") => last.is_wording(),

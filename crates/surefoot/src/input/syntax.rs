@@ -39,7 +39,9 @@ fn unpacking<'a>(target: Nodes<'a>, value: Nodes<'a>) -> Option<Assignments<'a>>
 
 fn variable<'a>(target: Nodes<'a>, value: Nodes) -> Option<&'a Node<'a>> {
     let has_braces = value.first().is_some_and(|first| first.text.starts_with('{'));
-    let is_declared = has_braces || has(target, ":>") || target.iter().any(Node::is_type);
+    let has_type =
+        target.iter().filter(|node| node.kind == Name || node.is(",")).count() > 1 && !has(target, ".");
+    let is_declared = (has_braces && has_type) || has(target, ":>") || target.iter().any(Node::is_type);
     // The name comes before its type in `aloc: Place`.
     let annotated = target.windows(2).rfind(|pair| pair[0].word.argument().is_some() && pair[1].is(":"));
     let last = target.iter().rfind(|node| node.is_wording() && !node.is_type());

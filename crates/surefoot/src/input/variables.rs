@@ -45,7 +45,7 @@ pub(super) struct Scope {
     pub depth: usize,
     /// A function's name, then its parameters.
     signature: Vec<String>,
-    /// Where the function has called one that isn't defined yet, which may change any name but its own.
+    /// Where a function that isn't defined yet was last called. It may change any global name.
     pub unknown_call: Option<usize>,
 }
 
@@ -60,7 +60,10 @@ impl Scope {
 
     /// Any reason not to trust the list of `name`.
     pub(super) fn doubt(&self, name: &str) -> Option<Fault> {
-        let call = self.unknown_call.filter(|_| !self.is_local(name) && self.list(name).is_some());
+        let is_global = self.depth == 0 || !self.is_local(name);
+        let call = self
+            .unknown_call
+            .filter(|&at| is_global && self.list(name).is_some_and(|list| self.depth > 0 || list.at < at));
         self.get(name)?.doubt.clone().or(call.map(|at| Cause::Changed(name.to_owned()).at(at)))
     }
 

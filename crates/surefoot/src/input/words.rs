@@ -38,13 +38,14 @@ pub(super) enum Word {
     Definer,
     /// Starts a branch or a loop, or otherwise shows that the line is code.
     Keyword,
-    /// A function that leaves its arguments as they are.
+    /// A function that leaves its arguments as they are, and one that keeps them.
     Reader,
+    Store,
     #[default]
     Other,
 }
 
-const VOCABULARY: [(Word, &str); 23] = [
+const VOCABULARY: [(Word, &str); 24] = [
     (Word::Argument(Argument::Board), "board 보드 게임판"),
     (Word::Argument(Argument::Aloc), "aloc a_loc"),
     (Word::Argument(Argument::Bloc), "bloc b_loc"),
@@ -59,7 +60,7 @@ const VOCABULARY: [(Word, &str); 23] = [
     (Word::Output, "output 출력 출력값"),
     (Word::Input, "parameters 입력값"),
     (Word::Value, "value 값"),
-    (Word::Actual, "actual your my got wrong 실행 실행한 실제 내 채점"),
+    (Word::Actual, "actual your my got wrong 실행 실행한 실제 내 제 나의 채점"),
     (Word::Solution, "solution"),
     (
         Word::Cases,
@@ -71,12 +72,13 @@ const VOCABULARY: [(Word, &str); 23] = [
     (Word::Definer, "def function fun func fn"),
     (Word::Keyword, "for if elif else while switch catch except yield import global nonlocal"),
     (Word::Reader, READERS),
+    (Word::Store, "append push add push_back"),
 ];
 const TYPES: &str = "int integer long short byte uint int32 int64 i32 i64 u8 u32 usize number intarray new \
     const let var val mut auto final static std np numpy torch arrays json copy struct void bool boolean";
 const WRAPPERS: &str = "list tuple vector vec pair arraylist from deepcopy asarray matrix tensor object \
     freeze structuredclone parse loads";
-const READERS: &str = "print println printf pprint puts log writeline table format str repr tostring \
+const READERS: &str = "print debugprint debug display dir dump ic write println printf pprint puts log writeline table format str repr tostring \
     deeptostring contenttostring contentdeeptostring jointostring stringify dumps join len size sizeof \
     getlength count index indexof contains includes get at sum min max any all range open enumerate zip \
     sorted clone slice assert assertequal assertequals isinstance type foreach map filter reduce some \
