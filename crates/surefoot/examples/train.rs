@@ -11,17 +11,16 @@ use std::io::Write;
 use surefoot::platforms::internal::{Kind, train};
 
 const USAGE: &str = "give `rows` or `graph`, and then a new file for the weights";
-const BOARDS_OF_A_SORT: usize = 50;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args_os().skip(1);
-    let (kind, steps) = match arguments.next().ok_or(USAGE)?.to_str() {
-        Some("rows") => (Kind::Rows, 25_000),
-        Some("graph") => (Kind::Graph, 3_000),
+    let (kind, boards_of_a_sort, steps) = match arguments.next().ok_or(USAGE)?.to_str() {
+        Some("rows") => (Kind::Rows, 50, 25_000),
+        Some("graph") => (Kind::Graph, 180, 30_000),
         _ => return Err(USAGE.into()),
     };
     let mut file = File::create_new(arguments.next().ok_or(USAGE)?)?;
-    for fitted in train(kind, BOARDS_OF_A_SORT, steps) {
+    for fitted in train(kind, boards_of_a_sort, steps) {
         println!("{} samples, mean squared errors {:?}", fitted.samples, fitted.errors);
         file.write_all(&fitted.bytes)?;
     }

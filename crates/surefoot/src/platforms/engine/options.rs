@@ -33,6 +33,8 @@ pub(crate) struct CutOffs {
     pub door: bool,
     /// Bound a path by colours, dead ends and blocks, not just by the number of tiles.
     pub path_bound: bool,
+    /// Solve blocks with few loops, and bound a hard path by its blocks.
+    pub blocks: bool,
     /// Bound a hard path by the edges that it could use.
     pub matching: bool,
     /// Remember longest paths.
@@ -41,6 +43,8 @@ pub(crate) struct CutOffs {
     pub table: bool,
     /// Skip first steps that mirror others.
     pub symmetry: bool,
+    /// Know that B wins where B can copy every step.
+    pub copying: bool,
 }
 
 impl Default for Options {
@@ -52,10 +56,12 @@ impl Default for Options {
             wall_in: true,
             door: true,
             path_bound: true,
+            blocks: true,
             matching: true,
             path_cache: true,
             table: true,
             symmetry: true,
+            copying: true,
         };
         Self {
             cpu: Cpu::fastest(),

@@ -26,7 +26,7 @@ impl Not for Colour {
 }
 
 /// Cells of both colours, indexed by colour.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Area<const N: usize, W = u64>(pub [Bits<N, W>; 2]);
 
 impl<const N: usize, W: Word> Area<N, W> {

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use super::word::{Lanes, Vector, Word};
 
 /// Cells of one colour, in `N` words. With a vector for `W`, each lane is a set of its own.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Bits<const N: usize, W = u64>(pub [W; N]);
 
 /// Up to this many words, a board is laid out in rows and a step is a shift. With more, the tiles are numbered
@@ -63,10 +63,16 @@ impl<const N: usize, W: Word> Bits<N, W> {
         self.folded().is_zero()
     }
 
+    /// Every cell if the set is empty, or else none.
+    #[inline(always)]
+    pub fn all_if_empty(self) -> Self {
+        Self([self.folded().zeros(); N])
+    }
+
     /// 1 if the set has a cell, or else 0.
     #[inline(always)]
     pub fn any(self) -> W {
-        self.folded().ones().least(W::splat(1))
+        (self.folded().zeros() & W::splat(1)) ^ W::splat(1)
     }
 
     #[inline(always)]

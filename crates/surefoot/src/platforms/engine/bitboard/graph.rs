@@ -1,6 +1,8 @@
 //! The tiles as a graph, for work whose cost should follow the tiles in play and not the board around them.
 
-use super::area::{Area, Colour, Spot};
+use std::ops::{Index, IndexMut, Range};
+
+use super::area::{Area, Spot};
 use super::bits::Bits;
 
 /// A number for each cell.
@@ -13,16 +15,50 @@ impl<const N: usize> Marks<N> {
     /// and one that can't be.
     pub const BLOCKED: u16 = u16::MAX;
 
+    pub const ZERO: Self = Self([[0; 128]; N]);
+
+    #[inline]
     pub fn of(free: &Area<N>) -> Self {
-        let mut marks = Self([[Self::BLOCKED; 128]; N]);
-        for colour in [Colour::Even, Colour::Odd] {
-            Spot { cells: free[colour], colour }.for_each(|cell| *marks.at(cell) = Self::UNSEEN);
+        let mut marks = Self::ZERO;
+        for (index, marks) in marks.0.iter_mut().enumerate() {
+            let (mut even, mut odd) = (free.0[0].0[index], free.0[1].0[index]);
+            for marks in marks.as_chunks_mut().0 {
+                *marks = EIGHT_MARKS[(even % 16 + odd % 16 * 16) as usize];
+                (even, odd) = (even / 16, odd / 16);
+            }
         }
         marks
     }
 
+    pub fn range(&self, places: Range<u16>) -> &[u16] {
+        &self.0.as_flattened()[places.start.into()..places.end.into()]
+    }
+}
+
+/// The marks of eight cells in a row, by the bits of the four even ones and then the four odd ones.
+static EIGHT_MARKS: [[u16; 8]; 256] = {
+    let (mut marks, mut index) = ([[Marks::<1>::BLOCKED; 8]; 256], 0);
+    while index < 256 * 8 {
+        let (bits, cell) = (index / 8, index % 8);
+        if bits >> (cell / 2 + cell % 2 * 4) & 1 == 1 {
+            marks[bits][cell] = Marks::<1>::UNSEEN;
+        }
+        index += 1;
+    }
+    marks
+};
+
+impl<const N: usize> Index<u16> for Marks<N> {
+    type Output = u16;
     #[inline(always)]
-    pub fn at(&mut self, cell: u16) -> &mut u16 {
+    fn index(&self, cell: u16) -> &u16 {
+        &self.0.as_flattened()[usize::from(cell) % (128 * N)]
+    }
+}
+
+impl<const N: usize> IndexMut<u16> for Marks<N> {
+    #[inline(always)]
+    fn index_mut(&mut self, cell: u16) -> &mut u16 {
         &mut self.0.as_flattened_mut()[usize::from(cell) % (128 * N)]
     }
 }
@@ -99,41 +135,52 @@ impl<const N: usize> Graph<N> {
         reached
     }
 
-    /// Floods the unseen cells from both players in turn, the mover first.
-    pub(super) fn divide(&self, mover: Spot<N>, waiter: Spot<N>, mut times: Marks<N>) -> Division<N> {
+    /// Floods the unseen cells from both players in turn, the mover first. Unless `WHOLE`, it ends with the
+    /// waiter's flood, and tells nothing of the mover's.
+    pub(super) fn divide<const WHOLE: bool>(
+        &self,
+        mover: Spot<N>,
+        waiter: Spot<N>,
+        mut times: Marks<N>,
+    ) -> Division<N> {
         // The mover's times are even, and each step adds two.
         const FIRST: u16 = 2;
-        let (mut queue, mut end) = (Marks([[0; 128]; N]), 0);
+        let (mut queue, mut end) = (Marks::<N>::ZERO, 0);
         for (spot, time) in [(mover, FIRST), (waiter, FIRST + 1)] {
             spot.for_each(|cell| {
-                (*queue.at(end), *times.at(cell)) = (cell, time);
+                (queue[end], times[cell]) = (cell, time);
                 end += 1;
             });
         }
-        let (starts, mut next, mut ties, mut meeting) = (end, 0, 0, 0);
-        let mut reaches = [Reach { land: Area::none(), depth: 0, sheltered: 0 }; 2];
-        while next < end {
-            let cell = *queue.at(next);
-            let time = *times.at(cell);
-            next += 1;
-            if next > starts {
-                let reach = &mut reaches[usize::from(time % 2)];
-                reach.land.add(cell);
-                reach.depth = time / 2 - 1;
-                if ties == 0 {
-                    (meeting, reach.sheltered) = (reach.depth, reach.sheltered + 1);
+        let reaches = [Reach { land: Area::none(), depth: 0, sheltered: 0 }; 2];
+        let (mut division, mut front) = (Division { reaches, ties: 0, distance: 0 }, 0..end - 1);
+        for time in FIRST.. {
+            let (first_new, player) = (end, usize::from(time % 2));
+            for place in front.clone() {
+                for &beside in self.links(queue[place]) {
+                    if times[beside] == Marks::<N>::UNSEEN {
+                        (times[beside], queue[end]) = (time + 2, beside);
+                        end += 1;
+                    } else if times[beside] == time + 1 && time > FIRST {
+                        division.ties += 1;
+                    }
                 }
             }
-            for &beside in self.links(cell) {
-                let known = times.at(beside);
-                if *known == Marks::<N>::UNSEEN {
-                    (*known, *queue.at(end)) = (time + 2, beside);
-                    end += 1;
-                } else if *known == time + 1 && time > FIRST {
-                    ties += 1;
+            let reach = &mut division.reaches[player];
+            if WHOLE || player == 1 {
+                (first_new..end).for_each(|place| reach.land.add(queue[place]));
+            }
+            if WHOLE && end > first_new {
+                reach.depth += 1;
+                if division.ties == 0 {
+                    (division.distance, reach.sheltered) = (reach.depth, reach.sheltered + end - first_new);
                 }
+            }
+            front = front.end..first_new;
+            if end == first_new && if WHOLE { front.is_empty() } else { player == 1 } {
+                break;
             }
         }
-        Division { reaches, ties, distance: meeting }
+        division
     }
 }

@@ -9,9 +9,11 @@
 //! 10 11 12 13 14              5 . 6 . 7             . 5 . 6 .
 //! ```
 
+use std::cell::RefCell;
+
 use super::area::{Area, Colour, Spot};
 use super::bits::{Bits, SHIFTED_WORDS};
-use super::blocks::Blocks;
+use super::blocks::{Blocks, Region};
 use super::graph::Graph;
 use super::word::Word;
 
@@ -53,17 +55,27 @@ impl<const N: usize, W: Word> Steps<N, W> {
     }
 }
 
-/// A board's steps. With more than [`SHIFTED_WORDS`] words, only the graph knows them, and the methods that
-/// take any [`Word`] are not to be used.
+/// The tiles that a lone player can reach.
+pub(crate) struct Prospect<const N: usize> {
+    pub tiles: Area<N>,
+    /// A path through them has this many steps,
+    pub found: i32,
+    /// and none has more than this.
+    pub bound: i32,
+}
+
+/// A board's steps, and one thread's memory of its blocks. With more than [`SHIFTED_WORDS`] words, only the graph
+/// knows the steps, and the methods that take any [`Word`] are not to be used.
 pub(crate) struct Grid<const N: usize> {
-    pub graph: Graph<N>,
+    pub(super) graph: Graph<N>,
+    blocks: RefCell<Blocks<N>>,
     steps: [Steps<N>; 2],
     tight_bounds: bool,
 }
 
 impl<const N: usize> Grid<N> {
     /// A grid of `rows` rows of `stride` cells, which is odd.
-    pub fn new(rows: usize, stride: usize, graph: Graph<N>, tight_bounds: bool) -> Self {
+    pub fn new(rows: usize, stride: usize, graph: Graph<N>, blocks: Blocks<N>, tight_bounds: bool) -> Self {
         let column = |col: usize| {
             let cells = (0..rows).map(|row| row * stride + col);
             let cells = cells.filter(|&cell| cell < 128 * N);
@@ -78,7 +90,7 @@ impl<const N: usize> Grid<N> {
                 landings: [inner_right[!from], inner_left[!from]],
             }
         });
-        Self { graph, steps, tight_bounds }
+        Self { graph, blocks: blocks.into(), steps, tight_bounds }
     }
 
     #[inline(always)]
@@ -112,20 +124,27 @@ impl<const N: usize> Grid<N> {
         self.from(spot.colour).around(spot.cells) & free.seen_from(spot.colour).1
     }
 
-    /// The cells of `free` that a lone player can reach from `spot`, and a bound on a path through them.
+    /// What a lone player can reach from `spot` in `free`.
     #[inline(always)]
-    pub fn prospect(&self, spot: Spot<N>, free: &Area<N>) -> (Area<N>, i32) {
+    pub fn prospect(&self, spot: Spot<N>, free: &Area<N>) -> Prospect<N> {
         if const { N > SHIFTED_WORDS } {
-            let blocks = self.graph.blocks(spot, free);
-            (blocks.region, self.bound_of(&blocks))
+            let Region { tiles, bound, found, .. } = self.blocks(spot, free);
+            Prospect { tiles, found: found.into(), bound: bound.into() }
         } else {
-            let region = self.region(spot, free);
-            (region, self.peeled_bound(spot, region) as i32)
+            let tiles = self.region(spot, free);
+            Prospect { tiles, found: 0, bound: self.peeled_bound(spot, tiles) as i32 }
         }
     }
 
-    pub(super) fn bound_of(&self, blocks: &Blocks<N>) -> i32 {
-        if self.tight_bounds { blocks.bound } else { blocks.region.count() as i32 }
+    /// What its blocks tell of the region that `spot` reaches in `free`.
+    pub fn blocks(&self, spot: Spot<N>, free: &Area<N>) -> Region<N> {
+        let region = self.blocks.borrow_mut().region(&self.graph, spot, free);
+        if self.tight_bounds { region } else { Region { bound: region.tiles.count() as u16, ..region } }
+    }
+
+    /// No path from `spot` to `target`, which is within reach in `free`, has more steps.
+    pub fn bound_to(&self, spot: Spot<N>, free: &Area<N>, target: Spot<N>) -> i32 {
+        self.blocks.borrow_mut().bound_to(&self.graph, spot, free, target)
     }
 
     /// The cells of `free` that can be reached from `spot`.

@@ -2,6 +2,7 @@
 
 use super::area::{Area, Spot};
 use super::bits::{Bits, SHIFTED_WORDS};
+use super::blocks::Blocks;
 use super::graph::Graph;
 use super::grid::{Grid, MAX_STRIDE};
 use super::position::Position;
@@ -63,7 +64,8 @@ impl Layout {
         &self.tiles
     }
 
-    pub fn grid<const N: usize>(&self, tight_bounds: bool) -> Grid<N> {
+    /// A grid for one thread. With no `block_bytes` to remember them in, it solves no blocks.
+    pub fn grid<const N: usize>(&self, tight_bounds: bool, block_bytes: usize) -> Grid<N> {
         let stride = self.cols | 1;
         let links = self.tiles.iter().map(|&tile| {
             let cell = self.number_in_rows(tile);
@@ -79,7 +81,7 @@ impl Layout {
                 beside.map(|next| next.filter(is_tile).map(|next| self.number::<N>(next))),
             )
         });
-        Grid::new(self.rows, stride, Graph::new(links), tight_bounds)
+        Grid::new(self.rows, stride, Graph::new(links), Blocks::new(block_bytes), tight_bounds)
     }
 
     fn number_in_rows(&self, square: Square) -> usize {

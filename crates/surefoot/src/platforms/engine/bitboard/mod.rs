@@ -3,6 +3,7 @@
 mod area;
 mod bits;
 mod blocks;
+mod cache;
 mod cpu;
 mod floats;
 mod graph;
@@ -18,6 +19,7 @@ mod x86;
 
 pub(super) use area::{Area, Colour, Spot};
 pub(super) use bits::{Bits, SHIFTED_WORDS};
+pub(super) use cache::Cache;
 pub(super) use cpu::Cpu;
 pub(super) use floats::Floats;
 pub(super) use grid::Grid;

@@ -57,8 +57,8 @@ impl<const N: usize> Position<N> {
     pub fn new(grid: &Grid<N>, mover: Spot<N>, waiter: Spot<N>, tiles: Area<N>) -> Self {
         let free = tiles - mover.area() - waiter.area();
         if const { N > SHIFTED_WORDS } {
-            let Division { reaches, ties, .. } = grid.graph.divide(mover, waiter, Marks::of(&free));
-            let side = |spot, land| Side { spot, land, bound: grid.prospect(spot, &land).1 };
+            let Division { reaches, ties, .. } = grid.graph.divide::<true>(mover, waiter, Marks::of(&free));
+            let side = |spot, land| Side { spot, land, bound: grid.prospect(spot, &land).bound };
             return Self {
                 mover: side(mover, reaches[0].land),
                 waiter: side(waiter, reaches[1].land),
@@ -99,6 +99,12 @@ impl<const N: usize> Position<N> {
         } else {
             Ok(moves)
         }
+    }
+
+    /// The position after move `index`. Moves are in the order of their cells' numbers.
+    pub fn child(&self, grid: &Grid<N>, index: usize) -> Self {
+        let (steps, _) = grid.moves(self.mover.spot, &self.free()).split();
+        Self::new(grid, self.waiter.spot, self.mover.spot.onto(steps[index]), self.free())
     }
 
     /// Plays the mover's only free step. A flood starts with that step, so the territories stand.

@@ -13,8 +13,8 @@ pub(crate) struct Share<const N: usize, W> {
     pub land: Area<N, W>,
     /// The distance to the farthest of them.
     pub depth: W,
-    /// The number of them that are reached before the floods meet.
-    pub sheltered: W,
+    /// Those that are reached before the floods meet, by colour in either order.
+    pub sheltered: Area<N, W>,
 }
 
 pub(crate) struct Territories<const N: usize, W> {
@@ -44,20 +44,19 @@ impl<const N: usize, W: Word> Flood<N, W> {
         self.free.0[half] = self.free.0[half] - (first | second);
         let Territories { ties, distance, .. } = &mut self.so_far;
         ties.0[half] = ties.0[half] | (first & second);
-        let apart = (ties.0[0] | ties.0[1]).any() ^ W::splat(1);
-        *distance = *distance + apart;
+        let apart = (ties.0[0] | ties.0[1]).all_if_empty();
+        *distance = *distance + (apart.0[0] & W::splat(1));
         self.claim(0, half, first, apart);
         self.claim(1, half, second - first, apart);
     }
 
     #[inline(always)]
-    fn claim(&mut self, player: usize, half: usize, tiles: Bits<N, W>, apart: W) {
+    fn claim(&mut self, player: usize, half: usize, tiles: Bits<N, W>, apart: Bits<N, W>) {
         self.fronts[player] = tiles;
         let share = &mut self.so_far.shares[player];
         share.land.0[half] = share.land.0[half] | tiles;
         share.depth = share.depth + tiles.any();
-        // No front has 1,024 tiles, so this adds all of them or none.
-        share.sheltered = share.sheltered + tiles.count().least(apart.raise(10));
+        share.sheltered.0[half] = share.sheltered.0[half] | (tiles & apart);
     }
 }
 
@@ -70,7 +69,7 @@ pub(crate) fn flood<const N: usize, W: Word>(
     free: Area<N, W>,
 ) -> Territories<N, W> {
     let (colour, zero) = (waiter.colour, W::splat(0));
-    let share = Share { land: Area::none(), depth: zero, sheltered: zero };
+    let share = Share { land: Area::none(), depth: zero, sheltered: Area::none() };
     let mut flood = Flood {
         fronts: [mover.cells, waiter.cells],
         free: Area::of(colour, free.0[0], free.0[1]),
@@ -83,7 +82,7 @@ pub(crate) fn flood<const N: usize, W: Word>(
         let tiles = back.around(mover.cells) & flood.free.0[0];
         flood.free.0[0] = flood.free.0[0] - tiles;
         flood.fronts[0] = waiter.cells;
-        flood.claim(1, 0, tiles, zero);
+        flood.claim(1, 0, tiles, Bits::none());
     }
     while !(flood.fronts[0] | flood.fronts[1]).is_empty() {
         flood.round(1, &out);

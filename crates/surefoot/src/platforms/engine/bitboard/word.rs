@@ -17,6 +17,8 @@ pub(crate) trait Word:
     fn lower(self, by: u64) -> Self;
     /// The number of set bits.
     fn ones(self) -> Self;
+    /// All bits set in each lane that is zero, and none in the others.
+    fn zeros(self) -> Self;
     /// The smaller of two counts.
     fn least(self, other: Self) -> Self;
     /// The larger of two counts.
@@ -52,6 +54,10 @@ impl Word for u64 {
     #[inline]
     fn ones(self) -> Self {
         self.count_ones().into()
+    }
+    #[inline]
+    fn zeros(self) -> Self {
+        u64::from(self == 0).wrapping_neg()
     }
     #[inline]
     fn least(self, other: Self) -> Self {
@@ -109,6 +115,10 @@ impl Word for Lanes {
     fn ones(self) -> Self {
         let [a, b, c, d] = self.0;
         Self([a.ones(), b.ones(), c.ones(), d.ones()])
+    }
+    #[inline]
+    fn zeros(self) -> Self {
+        self.zip(self, |lane, _| lane.zeros())
     }
     #[inline]
     fn least(self, other: Self) -> Self {

@@ -108,6 +108,10 @@ impl<F: Floats> Word for Avx<F> {
         Self::from_lanes(self.lanes().ones())
     }
     #[inline(always)]
+    fn zeros(self) -> Self {
+        Self::new(simd!(_mm256_cmpeq_epi64(self.0, _mm256_setzero_si256())))
+    }
+    #[inline(always)]
     fn least(self, other: Self) -> Self {
         Self::new(simd!(_mm256_min_epu32(self.0, other.0)))
     }

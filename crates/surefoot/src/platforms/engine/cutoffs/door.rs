@@ -93,13 +93,13 @@ pub(crate) fn hide_rival<const N: usize>(
         return Ok(None);
     };
     let (outside, goal) = (free - tiles, Goal::of(question, for_mover));
-    let inside = Side { spot: rival, land: tiles, bound: grid.prospect(rival, &tiles).1 };
+    let inside = Side { spot: rival, land: tiles, bound: grid.prospect(rival, &tiles).bound };
     // No game that the question is about has more steps.
     let mut stay = inside.bound.min(question.moves);
     while !has_path(context, &inside, stay)? {
         stay -= 1;
     }
-    let latest = grid.graph.bound_to(rival, &tiles, threshold).min(stay);
+    let latest = grid.bound_to(rival, &tiles, threshold).min(stay);
     let hidden = Hidden { earliest, latest: latest - (latest + earliest) % 2, stay };
     let spots = if for_mover { [runner, threshold] } else { [threshold, runner] };
     let position = Position::new(grid, spots[0], spots[1], outside);

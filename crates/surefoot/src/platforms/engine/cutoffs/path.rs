@@ -7,10 +7,10 @@ use super::matching::has_edges_for;
 use crate::platforms::engine::bitboard::{Bits, Grid, Kernel, Question, SHIFTED_WORDS, Side, Spot, Vector};
 use crate::platforms::engine::meter::Halt;
 
-/// The dearest bound is tried once this many nodes have failed to find a path.
-const MATCHING_NODES: u64 = 8;
-/// On a graph it is dearer still, and adds little to the blocks.
-const MATCHING_NODES_ON_A_GRAPH: u64 = 1000;
+/// The dearer bounds are tried once this many nodes have failed to find a path.
+const PATIENCE: u64 = 8;
+/// On a graph every node has the blocks' bound already, and a matching adds little to it.
+const PATIENCE_ON_A_GRAPH: u64 = 1000;
 
 /// The kernel that finds what a lone player can reach, and ranks their moves.
 struct Outlook<'a, const N: usize> {
@@ -19,13 +19,14 @@ struct Outlook<'a, const N: usize> {
 }
 
 impl<const N: usize> Kernel for Outlook<'_, N> {
-    /// The moves, those with the fewest ways on first, and their number.
-    type Output = ([Bits<N>; 4], usize);
+    /// The moves, those with the fewest ways on first, their number, and the steps of a known path.
+    type Output = ([Bits<N>; 4], usize, i32);
 
     #[inline(always)]
     fn run<V: Vector>(self) -> Self::Output {
         let Self { grid, side } = self;
-        (side.land, side.bound) = grid.prospect(side.spot, &side.land);
+        let prospect = grid.prospect(side.spot, &side.land);
+        (side.land, side.bound) = (prospect.tiles, prospect.bound);
         let (moves, len) = grid.moves(side.spot, &side.land).split();
         let ways = if const { N > SHIFTED_WORDS } {
             from_fn(|index| {
@@ -39,7 +40,9 @@ impl<const N: usize> Kernel for Outlook<'_, N> {
             sorted(from_fn(
                 |index| if index < len { (ways[index] * 4 + index as u64) as i32 } else { i32::MAX },
             ));
-        ([moves[a as usize % 4], moves[b as usize % 4], moves[c as usize % 4], moves[d as usize % 4]], len)
+        let ranked =
+            [moves[a as usize % 4], moves[b as usize % 4], moves[c as usize % 4], moves[d as usize % 4]];
+        (ranked, len, prospect.found)
     }
 }
 
@@ -75,6 +78,10 @@ impl Goal {
         let (enough, rival_most) =
             if attacks { (NEVER, question.moves - 1) } else { (question.moves, NEVER) };
         Self { enough, rival_most, lead: mover.into(), rival_least: 0 }
+    }
+
+    pub fn is_attack(self) -> bool {
+        self.rival_most < self.enough
     }
 
     /// Whether the goal can be reached if both players' paths are as long as their bounds.
@@ -113,22 +120,34 @@ fn has_branching_path<const N: usize>(
     steps: i32,
 ) -> Result<bool, Halt> {
     context.meter.tick()?;
-    let (moves, len) = context.cpu.run(Outlook { grid: context.grid, side: &mut side });
-    if steps > side.bound {
-        return Ok(false);
+    let (cell, land) = (side.spot.number() as u64, side.land);
+    let recall = |context: &Context<N>, land| {
+        let known = context.caches.paths.get(land, cell).filter(|_| context.cut_offs.path_cache);
+        known.unwrap_or(Known { at_least: 0, at_most: i16::MAX })
+    };
+    // The land is mostly all within reach, and then a path that is known needs no flood.
+    let mut known = recall(context, land);
+    if let Some(found) = known.has_path(steps) {
+        return Ok(found);
     }
-    let (cell, unknown) = (side.spot.number() as u64, Known { at_least: 0, at_most: i16::MAX });
-    let mut known =
-        context.paths.get(side.land, cell).filter(|_| context.cut_offs.path_cache).unwrap_or(unknown);
-    if steps <= known.at_least.into() || steps > known.at_most.into() {
-        return Ok(steps <= known.at_least.into());
+    let (moves, len, sure) = context.cpu.run(Outlook { grid: context.grid, side: &mut side });
+    if steps > side.bound || steps <= sure {
+        return Ok(steps <= sure);
     }
-    let (mut found, start) = (false, context.meter.nodes());
-    let patience = if N > SHIFTED_WORDS { MATCHING_NODES_ON_A_GRAPH } else { MATCHING_NODES };
+    if side.land != land {
+        known = recall(context, side.land);
+        if let Some(found) = known.has_path(steps) {
+            return Ok(found);
+        }
+    }
+    let (mut found, mut is_vetted, start) = (false, false, context.meter.nodes());
+    let patience = if N > SHIFTED_WORDS { PATIENCE_ON_A_GRAPH } else { PATIENCE };
     for &to in &moves[..len] {
-        let is_hard = context.meter.nodes() - start > patience && context.cut_offs.matching;
-        if is_hard && !has_edges_for(context.grid, &side, steps) {
-            break;
+        if !is_vetted && context.meter.nodes() - start > patience {
+            if is_ruled_out(context, &side, steps) {
+                break;
+            }
+            is_vetted = true;
         }
         found = has_path(context, &side.step(to), steps - 1)?;
         if found {
@@ -140,8 +159,16 @@ fn has_branching_path<const N: usize>(
     } else {
         known.at_most = steps as i16 - 1;
     }
-    context.paths.put(side.land, cell, known);
+    context.caches.paths.put(side.land, cell, known);
     Ok(found)
+}
+
+/// Whether the dearer bounds show that `side` has no path of `steps` steps.
+#[inline(never)]
+fn is_ruled_out<const N: usize>(context: &Context<N>, side: &Side<N>, steps: i32) -> bool {
+    let Context { grid, cut_offs, .. } = context;
+    (cut_offs.blocks && i32::from(grid.blocks(side.spot, &side.land).bound) < steps)
+        || (cut_offs.matching && !has_edges_for(grid, side, steps))
 }
 
 /// Whether the runner reaches `goal`. Neither longest path is worked out further than needed.

@@ -4,8 +4,11 @@
 //! of the front can be walked whatever the rival really does, and the rival's real path lies within
 //! the tiles that the front covers. So if such a path is long enough, or walls the front into too
 //! little room, the runner succeeds. A race that fails proves nothing.
+//!
+//! How far the runner can get depends on little but their own land, which stays the same through many of the
+//! rival's walks. So lost races are remembered by that land, and not run again unless they ask for less.
 
-use super::context::Context;
+use super::context::{Context, Demands};
 use super::path::{Goal, outlasts, sorted};
 use crate::platforms::engine::bitboard::{Area, Bits, Grid, Position, Question, Side, Spot, Surveyor};
 use crate::platforms::engine::meter::Halt;
@@ -27,6 +30,8 @@ struct Race<const N: usize> {
     trail: (Spot<N>, Area<N>),
     /// The runner's goal from here. The rival's moves count from the start of the race.
     goal: Goal,
+    /// The rival's bound when it was last worked out. The front only gains on it.
+    rival_bound: i32,
 }
 
 impl<const N: usize> Race<N> {
@@ -37,6 +42,12 @@ impl<const N: usize> Race<N> {
     fn next_goal(&self) -> Goal {
         let Goal { enough, lead, .. } = self.goal;
         Goal { enough: enough - 1, lead: lead - 1, rival_least: 2 - lead, ..self.goal }
+    }
+
+    fn demands(&self) -> Demands {
+        let (goal, rival_moves) = (self.goal, self.rival_bound.max(self.goal.rival_least));
+        let other = if goal.is_attack() { rival_moves - goal.rival_most } else { goal.enough };
+        [goal.enough.min(rival_moves + goal.lead), other].map(|steps| steps as i16)
     }
 
     fn advance(&mut self, grid: &Grid<N>, to: Bits<N>) {
@@ -63,29 +74,48 @@ pub(crate) fn wins_race<const N: usize>(
     let Position { mover, waiter, .. } = position;
     let (runner, rival) = if for_mover { (mover, waiter) } else { (waiter, mover) };
     let (goal, cut_offs) = (Goal::of(question, for_mover), context.cut_offs);
-    let (allowed, weights) = if question.mover_attacks == for_mover {
-        (cut_offs.wall_in, &ATTACKER_WEIGHTS)
-    } else {
-        (cut_offs.outrun, &DEFENDER_WEIGHTS)
-    };
+    let allowed = if goal.is_attack() { cut_offs.wall_in } else { cut_offs.outrun };
     if !allowed || !goal.is_in_sight(runner.bound, rival.bound) {
         return false;
     }
     let trail = (rival.spot, Area::none());
-    let mut race = Race { runner: runner.spot, front: rival.spot, free: position.free(), trail, goal };
+    let mut race = Race {
+        runner: runner.spot,
+        front: rival.spot,
+        free: position.free(),
+        trail,
+        goal,
+        rival_bound: rival.bound,
+    };
     if !for_mover {
         race.spread(context.grid);
     }
     context.meter.limit(RACE_NODES + question.moves as u64);
-    let won = run(context, race, weights);
+    let won = run_unless_lost(context, race, runner.land, for_mover);
     context.meter.unlimit().and(won).unwrap_or(false)
 }
 
-fn run<const N: usize>(
+/// Runs `race`, unless the runner has lost one that asked no more, in the same `land` and turn.
+#[inline(always)]
+fn run_unless_lost<const N: usize>(
     context: &mut Context<N>,
-    mut race: Race<N>,
-    weights: &[i32; 4],
+    race: Race<N>,
+    land: Area<N>,
+    had_turn: bool,
 ) -> Result<bool, Halt> {
+    let tag = 4 * race.runner.number() as u64 + 2 * u64::from(had_turn) + u64::from(race.goal.is_attack());
+    let (demands, lost) = (race.demands(), context.caches.races.get(land, tag));
+    if lost.is_some_and(|lost| demands[0] >= lost[0] && demands[1] >= lost[1]) {
+        return Ok(false);
+    }
+    let won = run(context, race)?;
+    if !won {
+        context.caches.races.put(land, tag, demands);
+    }
+    Ok(won)
+}
+
+fn run<const N: usize>(context: &mut Context<N>, mut race: Race<N>) -> Result<bool, Halt> {
     loop {
         let moves = context.grid.moves(race.runner, &race.free);
         if moves.is_empty() || race.goal.enough == 1 {
@@ -102,8 +132,10 @@ fn run<const N: usize>(
     }
     context.meter.tick()?;
     let (Race { runner, front, free, trail, .. }, goal) = (race, race.next_goal());
-    let survey =
-        context.cpu.run(&Surveyor { grid: context.grid, stepper: runner, rival: front, free, trail });
+    let close = goal.enough.min(race.rival_bound + goal.lead)..goal.enough;
+    let surveyor = Surveyor { grid: context.grid, stepper: runner, rival: front, free, trail, close };
+    let survey = context.cpu.run(&surveyor);
+    let weights = if goal.is_attack() { &ATTACKER_WEIGHTS } else { &DEFENDER_WEIGHTS };
     // Each promising step as its rank, with its index in the low bits.
     let mut ranks = [i32::MIN; 4];
     for (index, rank) in ranks[..survey.len].iter_mut().enumerate() {
@@ -124,9 +156,13 @@ fn run<const N: usize>(
         }
     }
     for rank in sorted(ranks).into_iter().rev().take_while(|&rank| rank > i32::MIN) {
-        let mut next = race;
-        next.advance(context.grid, survey.steps[rank as usize % 4]);
-        if run(context, next, weights)? {
+        let (Position { mover: rival, waiter: runner, .. }, mut next) =
+            (survey.child(rank as usize % 4), race);
+        if surveyor.close.contains(&runner.bound) {
+            next.rival_bound = rival.bound;
+        }
+        next.advance(context.grid, runner.spot.cells);
+        if run_unless_lost(context, next, runner.land, false)? {
             return Ok(true);
         }
     }

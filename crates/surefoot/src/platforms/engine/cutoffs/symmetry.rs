@@ -1,13 +1,13 @@
-//! Finds the first steps that are mirror images of others, and so lead to the same result.
-//!
-//! A symmetry that keeps two players in place is a mirror through both: a row, a column or a diagonal.
-//! A step off that line breaks it for good, so only the start is examined.
+//! What the symmetries of the start prove. Later positions seldom have any.
 
 use crate::platforms::game::Game;
 use crate::platforms::grid::Square;
 
 /// The mover's steps whose mirror image comes earlier among the legal steps. The witness prefers the earlier too.
 /// `tiles` are those that a player can reach.
+///
+/// A symmetry that keeps two players in place is a mirror through both: a row, a column or a diagonal. Steps that
+/// it swaps lead to the same result.
 pub(crate) fn mirrored_steps(game: &Game, tiles: &[Square]) -> Vec<Square> {
     let origin = game.square(game.mover());
     let offset = |square: Square| {
@@ -32,4 +32,17 @@ pub(crate) fn mirrored_steps(game: &Game, tiles: &[Square]) -> Vec<Square> {
         steps[..index].iter().any(|&earlier| image(earlier) == Some(step))
     };
     steps.iter().enumerate().filter(is_mirrored).map(|(_, &step)| step).collect()
+}
+
+/// Whether the waiter wins by copying the mover, as a half turn of the board swaps the two.
+///
+/// If the centre is no tile, a step's image is another tile, which is free because the position was symmetric.
+/// And if the players are on one colour, they are so at each of the mover's turns, who thus never steps onto the
+/// waiter. So the waiter always has a move.
+pub(crate) fn waiter_can_copy(game: &Game, tiles: &[Square]) -> bool {
+    let [a, b] = [game.mover(), game.mover().opponent()].map(|player| game.square(player));
+    let (rows, cols) = (a.row + b.row, a.col + b.col);
+    let image = |tile: Square| Some(Square::from([rows.checked_sub(tile.row)?, cols.checked_sub(tile.col)?]));
+    (rows + cols).is_multiple_of(2)
+        && tiles.iter().all(|&tile| image(tile).is_some_and(|image| image != tile && game.has_tile(image)))
 }

@@ -2,9 +2,13 @@
 //!
 //! Rung `t` asks "is the game over within `t` moves, and won by the player who would make the last?"
 //! Odd rungs are A's and even ones are B's. The answer is the lowest rung that holds, so just two
-//! need a proof: that one, and the same player's rung below it. The ladder looks for them by the
+//! need a proof: that one, and the same player's rung below it.
+//!
+//! The possible answers stand in a row of *outcomes*, from the worst for A to the best: B's wins from the
+//! quickest, and then A's from the slowest. Each rung *cuts* that row in two. The ladder bisects it by the
 //! proof numbers of unfinished searches, and doesn't stay to prove what is clearly one way.
 
+use super::belief::Belief;
 use super::solver::Solver;
 use super::worker::Task;
 use crate::bounds::Bounds;
@@ -17,12 +21,10 @@ use crate::platforms::engine::meter::node_cost;
 /// A rung is worked on in slices of this many nodes, or this fraction of all so far if that is more.
 const MIN_SLICE: u64 = 200;
 const SLICE_FRACTION: u64 = 16;
-/// How much dearer one proof must look than the other for the ladder to move on without either.
-const CONFIDENCE: f32 = 4.0;
-/// To turn back, it must be this many times surer than it was when it came, so that it comes to rest.
-const CAUTION: f32 = 2.0;
-/// Its stride doubles after this many proofs in a row that point the same way.
-const GALLOP: u32 = 2;
+/// The first guess is expected to miss by about this fraction,
+const GUESS_MISS: f32 = 0.05;
+/// and to name the winner with these odds.
+const GUESS_ODDS: f32 = 4.0;
 /// In case of a stop, a slice goes to the lower bound after this many nodes,
 const FIRST_LOWER_BOUND_SLICE: u64 = 1 << 12;
 /// and at each doubling from this many. Both are for one-word boards: wider ones have dearer nodes.
@@ -33,10 +35,8 @@ pub(crate) struct Ladder<const N: usize> {
     twins: Bits<N>,
     /// No game is longer.
     ceiling: u32,
-    /// The lowest even rung, and the lowest odd one, that may still hold.
+    /// The first and the last of the outcomes that are still possible.
     open: [u32; 2],
-    /// The lowest rung that is known to hold.
-    held: Option<u32>,
 }
 
 impl<const N: usize> Ladder<N> {
@@ -44,27 +44,40 @@ impl<const N: usize> Ladder<N> {
         let free = start.free();
         // Each move but one takes a free tile: a step onto the other player, which ends the game or
         // leaves one move.
-        let most = |side: &Side<N>| grid.prospect(side.spot, &free).1 as u32 + 1;
+        let most = |side: &Side<N>| grid.prospect(side.spot, &free).bound as u32 + 1;
         let ceiling = (2 * most(&start.mover)).min(2 * most(&start.waiter) + 1).min(free.count() as u32 + 1);
-        Self { start, twins, ceiling, open: [0, 1], held: None }
+        Self { start, twins, ceiling, open: [0, ceiling] }
+    }
+
+    /// Takes it as proved that B wins.
+    pub fn rule_out_a(&mut self) {
+        self.open[1] = self.ceiling / 2;
+    }
+
+    /// The length of the game that has this outcome,
+    fn total(&self, outcome: u32) -> u32 {
+        (2 * outcome).min(2 * (self.ceiling - outcome) + 1)
+    }
+
+    /// and the cut that a `rung` makes: A succeeds in its question if the outcome is at least this.
+    fn cut(&self, rung: u32) -> u32 {
+        if rung.is_multiple_of(2) { rung / 2 + 1 } else { self.ceiling - rung / 2 }
     }
 
     pub fn bounds(&self) -> Bounds {
-        match self.held {
-            Some(upper) => Bounds { lower: self.open[upper as usize % 2], upper },
-            None => Bounds { lower: self.open[0].min(self.open[1]), upper: self.ceiling },
-        }
+        let [first, last] = self.open.map(|outcome| self.total(outcome));
+        let upper = if self.winner().is_some() { first.max(last) } else { self.ceiling };
+        Bounds { lower: first.min(last), upper }
     }
 
     pub fn winner(&self) -> Option<Player> {
-        self.held.map(Player::winner_after)
+        let [first, last] = self.open.map(|outcome| Player::winner_after(self.total(outcome)));
+        (first == last).then_some(first)
     }
 
     /// Finds the answer.
     pub fn climb(&mut self, solver: &mut Solver<N>) -> Result<u32, Stopped> {
-        // The first guess is that both players fill their land.
-        let mut rung = (2 * self.start.mover.bound).min(2 * self.start.waiter.bound + 1) as u32;
-        let mut course = Course { up: None, streak: 0, to_turn_back: CONFIDENCE };
+        let (mut belief, mut last_cut) = (self.first_belief(), 0);
         let mut lower_bound_due = FIRST_LOWER_BOUND_SLICE / node_cost(N);
         loop {
             if let Some(total) = self.bounds().exact() {
@@ -75,91 +88,51 @@ impl<const N: usize> Ladder<N> {
                 lower_bound_due = (2 * solver.nodes).max(SECOND_LOWER_BOUND_SLICE / node_cost(N));
                 continue;
             }
-            rung = self.nearest_open(rung);
-            if course.steer(self.ask(solver, rung)?) {
-                rung = self.step(rung, &mut course);
+            let cut = belief.most_doubtful(self.open, last_cut);
+            let costs = self.ask(solver, self.total(cut - 1).min(self.total(cut)))?;
+            if costs.verdict().is_none() {
+                belief.learn(cut, costs);
             }
+            last_cut = cut;
         }
+    }
+
+    /// The first guess is that both players fill their land.
+    fn first_belief(&self) -> Belief {
+        let guess = (2 * self.start.mover.bound).min(2 * self.start.waiter.bound + 1) as u32;
+        let width = 1.0 + guess as f32 * GUESS_MISS;
+        let weight = |total: u32| {
+            let miss = (total as f32 - guess as f32) / width;
+            (if total % 2 == guess % 2 { GUESS_ODDS } else { 1.0 }) / (1.0 + miss * miss)
+        };
+        Belief::new((0..=self.ceiling).map(|outcome| weight(self.total(outcome))).collect())
     }
 
     /// Spends a slice on refuting rungs from the bottom.
     fn raise_lower_bound(&mut self, solver: &mut Solver<N>) -> Result<(), Stopped> {
         let (end, mut leap) = (solver.nodes + slice(solver), 0);
         while solver.nodes < end && self.bounds().exact().is_none() {
-            let before = solver.nodes;
-            let refuted = self.ask(solver, self.nearest_open(self.bounds().lower + leap))?.fail == 0.0;
+            let (before, Bounds { lower, upper }) = (solver.nodes, self.bounds());
+            let rung = if lower + leap < upper { lower + leap } else { lower };
+            self.ask(solver, rung)?;
             let was_quick = solver.nodes - before < slice(solver) / 8;
-            leap = if refuted && was_quick { leap + 2 } else { 0 };
+            leap = if self.bounds().lower > lower && was_quick { leap + 2 } else { 0 };
         }
         Ok(())
     }
 
-    /// Works on a rung for a slice. Returns the costs of proving that it holds, and that it doesn't.
+    /// Works on a rung for a slice. Returns the costs of proving that A succeeds in its question, and that A fails.
     fn ask(&mut self, solver: &mut Solver<N>, rung: u32) -> Result<Costs, Stopped> {
         solver.shared.budget.report(self.bounds());
         let question = Question::over_within(rung);
         let costs =
             solver.work_on(Task { position: self.start, question, twins: self.twins }, slice(solver))?;
-        let costs = if question.mover_attacks { costs } else { costs.flip() };
         match costs.verdict() {
-            Some(true) => self.held = Some(rung),
-            Some(false) => self.open[rung as usize % 2] = rung + 2,
+            Some(true) => self.open[0] = self.cut(rung),
+            Some(false) => self.open[1] = self.cut(rung) - 1,
             None => {}
         }
-        if self.held.is_none() && self.open[rung as usize % 2] > self.ceiling {
-            self.held = Some(self.top(rung + 1));
-        }
         Ok(costs)
-    }
-
-    /// The highest rung of the player whose `rung` this is.
-    fn top(&self, rung: u32) -> u32 {
-        self.ceiling - (self.ceiling + rung) % 2
-    }
-
-    /// The next rung on `course`. Past one player's top, the way leads down the other's rungs.
-    fn step(&self, rung: u32, course: &mut Course) -> u32 {
-        let stride = 2 << (course.streak / GALLOP).min(8);
-        if course.up != Some(true) {
-            rung.saturating_sub(stride).max(rung % 2)
-        } else if rung < self.top(rung) {
-            rung + stride
-        } else {
-            course.up = Some(false);
-            self.top(rung + 1)
-        }
-    }
-
-    /// `rung`, or the nearest that is still unsettled.
-    fn nearest_open(&self, rung: u32) -> u32 {
-        match self.held {
-            Some(held) if held % 2 != rung % 2 => held - 2,
-            Some(held) => rung.clamp(self.open[held as usize % 2], held - 2),
-            None => rung.min(self.top(rung)).max(self.open[rung as usize % 2]),
-        }
-    }
-}
-
-/// The way that the ladder is being climbed.
-struct Course {
-    up: Option<bool>,
-    /// The proofs in a row that have pointed this way.
-    streak: u32,
-    to_turn_back: f32,
-}
-
-impl Course {
-    /// Whether a rung with these costs should be left. If so, the course now points the way.
-    fn steer(&mut self, costs: Costs) -> bool {
-        let (up, settled) = (costs.succeed > costs.fail, costs.verdict().is_some());
-        let confidence = if up { costs.succeed / costs.fail } else { costs.fail / costs.succeed };
-        if confidence < if self.up == Some(!up) { self.to_turn_back } else { CONFIDENCE } {
-            return false;
-        }
-        self.streak = if settled && self.up == Some(up) { self.streak + 1 } else { 0 };
-        self.to_turn_back = if settled { CONFIDENCE } else { CAUTION * confidence };
-        self.up = Some(up);
-        true
     }
 }
 

@@ -1,5 +1,6 @@
 //! From a board to its solution: the ladder of questions, the threads that work on them, and the witness.
 
+mod belief;
 mod ladder;
 mod solver;
 mod team;
@@ -7,7 +8,7 @@ mod witness;
 mod worker;
 
 use super::bitboard::{Layout, MAX_WORDS};
-use super::cutoffs::mirrored_steps;
+use super::cutoffs::{mirrored_steps, waiter_can_copy};
 use super::options::Options;
 use crate::bounds::Bounds;
 use crate::budget::Budget;
@@ -48,11 +49,15 @@ pub(crate) fn solve_with(board: &Board, budget: &Budget, mut options: Options) -
 }
 
 fn search<const N: usize>(game: &Game, layout: &Layout, budget: &Budget, options: Options) -> Solution {
-    let shared = Shared::<N>::new(layout.grid(options.cut_offs.path_bound), budget, options);
-    let start = layout.position(&shared.grid, game);
+    let shared = Shared::<N>::new(layout, budget, options);
+    let grid = shared.grid();
+    let start = layout.position(&grid, game);
     let twins = if options.cut_offs.symmetry { mirrored_steps(game, layout.tiles()) } else { Vec::new() };
-    let mut ladder = Ladder::new(&shared.grid, start, layout.cells(&twins));
-    let witness = with_solver(&shared, |solver| {
+    let mut ladder = Ladder::new(&grid, start, layout.cells(&twins));
+    if options.cut_offs.copying && waiter_can_copy(game, layout.tiles()) {
+        ladder.rule_out_a();
+    }
+    let witness = with_solver(&shared, &grid, |solver| {
         let total = ladder.climb(solver).ok().filter(|_| budget.wants_witness())?;
         witness::perfect_game(solver, layout, game.clone(), total).ok()
     });

@@ -6,10 +6,12 @@ use std::thread;
 use super::team::Team;
 use super::worker::{Shared, Task};
 use crate::budget::Stopped;
+use crate::platforms::engine::bitboard::Grid;
 use crate::platforms::engine::estimate::Costs;
 
 pub(crate) struct Solver<'scope, 'env, const N: usize> {
     pub shared: &'env Shared<'env, N>,
+    pub grid: &'env Grid<N>,
     pub nodes: u64,
     team: Team<'scope, 'env, N>,
     new_entries: u64,
@@ -18,10 +20,11 @@ pub(crate) struct Solver<'scope, 'env, const N: usize> {
 /// Lends `body` a solver. Its threads end when `body` does.
 pub(crate) fn with_solver<const N: usize, T>(
     shared: &Shared<N>,
+    grid: &Grid<N>,
     body: impl FnOnce(&mut Solver<N>) -> T,
 ) -> T {
     thread::scope(|scope| {
-        body(&mut Solver { shared, nodes: 0, team: Team::new(shared, scope), new_entries: 0 })
+        body(&mut Solver { shared, grid, nodes: 0, team: Team::new(shared, grid, scope), new_entries: 0 })
     })
 }
 

@@ -6,6 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, Scope};
 
 use super::worker::{Shared, Tally, Task, Worker};
+use crate::platforms::engine::bitboard::Grid;
 use crate::platforms::engine::estimate::Costs;
 use crate::platforms::engine::meter::Finish;
 
@@ -36,8 +37,12 @@ pub(crate) struct Team<'scope, 'env, const N: usize> {
 }
 
 impl<'scope, 'env, const N: usize> Team<'scope, 'env, N> {
-    pub fn new(shared: &'env Shared<'env, N>, scope: &'scope Scope<'scope, 'env>) -> Self {
-        Self { shared, scope, round: None, helpers: Vec::new(), leader: Worker::new(shared) }
+    pub fn new(
+        shared: &'env Shared<'env, N>,
+        grid: &'env Grid<N>,
+        scope: &'scope Scope<'scope, 'env>,
+    ) -> Self {
+        Self { shared, scope, round: None, helpers: Vec::new(), leader: Worker::new(shared, grid) }
     }
 
     pub fn size(&self) -> u64 {
@@ -79,7 +84,8 @@ impl<'scope, 'env, const N: usize> Team<'scope, 'env, N> {
 }
 
 fn help<const N: usize>(shared: &Shared<N>, rounds: &Receiver<Arc<Round<N>>>) {
-    let mut worker = Worker::new(shared);
+    let grid = shared.grid();
+    let mut worker = Worker::new(shared, &grid);
     for round in rounds {
         if !round.finish.is_called()
             && let Some(costs) = worker.work(&round.task, u64::MAX, Some(&round.finish)).costs

@@ -60,7 +60,7 @@ fn leaves<const N: usize>(
     // The winner's step must win in time, and the loser's must not lose sooner. Either way the player
     // who now moves has to fail.
     let total = if left.is_multiple_of(2) { left } else { left - 2 };
-    let position = layout.position(&solver.shared.grid, game);
+    let position = layout.position(solver.grid, game);
     let task = Task { position, question: Question::over_within(total), twins: Bits::none() };
     Ok(solver.work_on(task, u64::MAX)?.verdict() == Some(false))
 }

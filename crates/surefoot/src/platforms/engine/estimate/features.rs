@@ -96,7 +96,7 @@ fn of_player<const N: usize, V: Vector>(
         near.count(),
         grid.moves_in_lanes(spot.onto(near), free).count(),
         share.depth,
-        share.sheltered,
+        share.sheltered.count(),
     ]
 }
 

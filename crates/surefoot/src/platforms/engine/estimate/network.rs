@@ -50,19 +50,13 @@ pub(crate) fn estimate<const N: usize, F: Floats>(
     len: usize,
 ) -> Prospects {
     let weights = &WEIGHTS[usize::from(N > SHIFTED_WORDS)].0[usize::from(question.mover_attacks)];
+    // Most positions have two moves or three, and the time goes with the number.
     let mut outputs = [[F::splat(0.0); 4]; OUTPUTS];
-    for first in (0..HIDDEN).step_by(F::LEN) {
-        let mut hidden = [F::load(&weights[FEATURES][first..]); 4];
-        for (feature, row) in features.iter().zip(weights) {
-            let row = F::load(&row[first..]);
-            for (units, &value) in hidden.iter_mut().zip(feature) {
-                *units = units.plus_product(F::splat(value), row);
-            }
-        }
-        for (output, row) in outputs.iter_mut().zip(&weights[FEATURES + 1..]) {
-            for (sum, units) in output.iter_mut().zip(hidden) {
-                *sum = sum.plus_product(units.positive(), F::load(&row[first..]));
-            }
+    if len == 3 {
+        run::<F, 3>(weights, features, 0, &mut outputs);
+    } else {
+        for first in (0..len).step_by(2) {
+            run::<F, 2>(weights, features, first & 2, &mut outputs);
         }
     }
     let [odds, if_succeeds, if_fails] = [F::sums(outputs[0]), F::sums(outputs[1]), F::sums(outputs[2])];
@@ -79,6 +73,38 @@ pub(crate) fn estimate<const N: usize, F: Floats>(
         *costs = if lane < len { *costs } else { Costs::FAILED };
     }
     Prospects { costs, races }
+}
+
+/// Runs the network on `LANES` positions from `first`. Each output is left as a vector to be summed.
+#[inline(always)]
+fn run<F: Floats, const LANES: usize>(
+    weights: &[[f32; HIDDEN]; ROWS],
+    features: &Features,
+    first: usize,
+    outputs: &mut [[F; 4]; OUTPUTS],
+) {
+    // All units are summed side by side, so that no addition waits for the one before.
+    let (mut hidden, parts) = ([[F::splat(0.0); HIDDEN / 8]; LANES], HIDDEN / F::LEN);
+    for units in &mut hidden {
+        for (part, units) in units[..parts].iter_mut().enumerate() {
+            *units = F::load(&weights[FEATURES][part * F::LEN..]);
+        }
+    }
+    for (feature, row) in features.iter().zip(weights) {
+        for part in 0..parts {
+            let row = F::load(&row[part * F::LEN..]);
+            for (lane, units) in hidden.iter_mut().enumerate() {
+                units[part] = units[part].plus_product(F::splat(feature[first + lane]), row);
+            }
+        }
+    }
+    for (output, row) in outputs.iter_mut().zip(&weights[FEATURES + 1..]) {
+        for (sum, units) in output[first..].iter_mut().zip(hidden) {
+            for (part, units) in units[..parts].iter().enumerate() {
+                *sum = sum.plus_product(units.positive(), F::load(&row[part * F::LEN..]));
+            }
+        }
+    }
 }
 
 /// Roughly 2 to the `exponent`, kept positive and far from overflow.

@@ -172,12 +172,12 @@ impl<'a, const N: usize, S: FullSearch<'a, N>> Guard<'_, N, S> {
         }
         let key = Key::of(position, question);
         let tag = mark | key.players << Hidden::BITS | hidden.packed(question);
-        let known = self.full.context().doors.get(key.free, tag);
+        let known = self.full.context().caches.doors.get(key.free, tag);
         if let Some(known) = known.filter(|&known| known == PROVED || known > self.effort) {
             return Ok(known);
         }
         let cost = search(self)?;
-        self.full.context().doors.put(key.free, tag, cost);
+        self.full.context().caches.doors.put(key.free, tag, cost);
         Ok(cost)
     }
 

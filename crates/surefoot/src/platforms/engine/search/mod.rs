@@ -6,9 +6,9 @@ mod virtual_loss;
 
 use std::array::from_fn;
 
-use super::bitboard::{Bits, Position, Question, Survey, Surveyor};
+use super::bitboard::{Bits, Position, Question, SHIFTED_WORDS, Survey, Surveyor};
 use super::cutoffs::{Context, Goal, outlasts, wins_race};
-use super::estimate::{Costs, Prospects, lesser};
+use super::estimate::{Costs, Precedents, Prospects, lesser};
 use super::meter::Halt;
 use super::table::{Entry, Key, Table};
 use evaluator::Evaluator;
@@ -20,6 +20,8 @@ const PATIENCE: f32 = 1.5;
 const EXTRA_PATIENCE: f32 = 4.0;
 /// A position whose players are apart gets at least this many nodes before it is put off.
 const APART_NODES: f32 = 16.0;
+/// With more ties, a door between the players is too rare to look for.
+const DOOR_TIES: i32 = 2;
 /// Threads tell each other about a position once it has taken this many nodes.
 const SHARE_NODES: u64 = 8;
 
@@ -27,6 +29,7 @@ const SHARE_NODES: u64 = 8;
 pub(crate) struct Searcher<'a, const N: usize> {
     pub context: Context<'a, N>,
     pub table: &'a Table<N>,
+    pub precedents: &'a mut Precedents,
     pub virtual_loss: Option<&'a VirtualLoss>,
     /// Once the meter passes this, the search saves its place in the table and returns.
     pub pause_at: u64,
@@ -140,8 +143,9 @@ impl<const N: usize> Searcher<'_, N> {
         let surveyor = Surveyor::of(self.context.grid, position);
         if entry.asked == question.moves && entry.verdict(question).is_none() {
             node.moves = entry.prospects();
-            let survey = self.context.cpu.run(&surveyor);
-            return self.explore(position, &mut node, &survey, limits, true);
+            // On a graph each move has a flood of its own, which can wait until the move is tried.
+            let survey = (N <= SHIFTED_WORDS).then(|| self.context.cpu.run(&surveyor));
+            return self.explore(position, &mut node, survey.as_ref(), limits, true);
         }
         if let Some(for_mover) = race
             && wins_race(&mut self.context, position, question, for_mover)
@@ -155,6 +159,11 @@ impl<const N: usize> Searcher<'_, N> {
             prospects: &mut node.moves,
         };
         let survey = self.context.cpu.run(evaluator);
+        if N > SHIFTED_WORDS {
+            for (index, costs) in node.moves.costs[..survey.len].iter_mut().enumerate() {
+                *costs = self.precedents.correct(&survey.child(index), question.next(), *costs);
+            }
+        }
         if entry.asked == 0 {
             self.new_entries += 1;
         } else {
@@ -167,7 +176,7 @@ impl<const N: usize> Searcher<'_, N> {
             node.rule_out(twins, &survey);
         }
         self.settle_apart(&mut node, &survey)?;
-        self.explore(position, &mut node, &survey, limits, false)
+        self.explore(position, &mut node, Some(&survey), limits, false)
     }
 
     /// Searches the most promising move, again and again. A `resumed` node always tries one, so that
@@ -177,12 +186,13 @@ impl<const N: usize> Searcher<'_, N> {
         &mut self,
         position: &Position<N>,
         node: &mut Node<N>,
-        survey: &Survey<N>,
+        survey: Option<&Survey<N>>,
         limits: Costs,
         resumed: bool,
     ) -> Result<Costs, Halt> {
         let mut searched = None;
-        let mut door_due = if self.context.cut_offs.door { self.door_cost } else { f32::INFINITY };
+        let wants_door = self.context.cut_offs.door && position.ties <= DOOR_TIES;
+        let mut door_due = if wants_door { self.door_cost } else { f32::INFINITY };
         if resumed {
             door_due = door_due.max(power_of_two_above(Costs::of_best(&node.moves.costs).least()));
         }
@@ -215,10 +225,19 @@ impl<const N: usize> Searcher<'_, N> {
             let visit = self
                 .virtual_loss
                 .and_then(|virtual_loss| virtual_loss.visit(node.key.hash, index, node.moves.costs[index]));
-            let (child, race) = (survey.child(index), node.moves.take_race(index));
+            let child = match survey {
+                Some(survey) => survey.child(index),
+                None => position.child(self.context.grid, index),
+            };
+            let race = node.moves.take_race(index);
             node.moves.costs[index] =
                 self.search(&child, node.question.next(), race, move_limits.flip())?.flip();
             drop(visit);
+            if N > SHIFTED_WORDS
+                && let Some(was_good) = node.moves.costs[index].verdict()
+            {
+                self.precedents.record(&child, node.question.next(), was_good);
+            }
             searched = Some(index);
             let has_news =
                 virtual_loss.is_some() && (resumed || self.context.meter.nodes() - node.start >= SHARE_NODES);

@@ -66,7 +66,7 @@ fn no_cut_off_changes_an_answer() {
         |all| &mut all.wall_in,
         |all| &mut all.door,
         |all| &mut all.path_bound,
-        |all| &mut all.matching,
+        |all| &mut all.blocks,
         |all| &mut all.path_cache,
         |all| &mut all.table,
     ];
@@ -83,6 +83,25 @@ fn no_cut_off_changes_an_answer() {
         }
     }
     assert!(!searched[..9].contains(&searched[9]), "a switch does nothing: {searched:?}");
+}
+
+/// Only large rooms have paths that need a matching, and seldom, unless the blocks are off.
+#[test]
+fn the_dearer_path_bounds_change_no_answer_in_large_rooms() {
+    let mut searched = [0; 4];
+    for board in boards(Shape::Random, [7, 7], 100)
+        .chain([full([9, 9], [0, 0], [8, 8]), full([10, 10], [0, 0], [9, 9])])
+    {
+        let bounds = [0, 1, 2, 3].map(|index| {
+            let mut options = Options::default();
+            (options.cut_offs.blocks, options.cut_offs.matching) = (index % 2 == 1, index >= 2);
+            let solution = run(&board, &alone(), options);
+            searched[index] += solution.searched;
+            solution.bounds
+        });
+        assert_eq!(bounds, [bounds[0]; 4], "{board:?}");
+    }
+    assert!(!searched[1..].contains(&searched[0]), "a switch does nothing: {searched:?}");
 }
 
 /// Boards with holes that are their own mirror image in each of the four ways, with both players on the mirror.
@@ -118,6 +137,35 @@ fn skipping_mirrored_steps_changes_neither_the_answer_nor_the_witness() {
         searched_without += without.searched;
     }
     assert!(searched < searched_without);
+}
+
+/// Every board of this size that a half turn leaves alone, with the players on each pair of tiles that it swaps.
+fn half_turn_boards([rows, cols]: [usize; 2]) -> impl Iterator<Item = Board> {
+    let last = rows * cols - 1;
+    (0..2usize << (last / 2)).flat_map(move |mask| {
+        let tile = move |cell: usize| (mask >> cell.min(last - cell) & 1) as u8;
+        let cells: Vec<Vec<u8>> =
+            (0..rows).map(|row| (0..cols).map(|col| tile(row * cols + col)).collect()).collect();
+        (0..=last / 2).filter(move |&cell| tile(cell) == 1).map(move |cell| {
+            let [a, b] = [cell, last - cell].map(|cell| [cell / cols, cell % cols]);
+            Board::new(&cells, a, b).unwrap()
+        })
+    })
+}
+
+#[test]
+fn copying_changes_no_answer() {
+    for board in [[4, 4], [3, 5], [4, 5], [3, 7]].into_iter().flat_map(half_turn_boards) {
+        assert_eq!(usual_answer(&board), textbook_answer(&board), "{board:?}");
+    }
+    let mut options = Options::default();
+    options.cut_offs.copying = false;
+    for board in half_turn_boards([5, 5]).step_by(23) {
+        assert_eq!(usual_answer(&board), answer(&board, &alone(), options), "{board:?}");
+    }
+    let [with, without] =
+        [Options::default(), options].map(|options| run(&full([8, 8], [0, 0], [7, 7]), &alone(), options));
+    assert!(with.bounds == without.bounds && 2 * with.searched < without.searched);
 }
 
 #[test]

@@ -9,10 +9,12 @@ use crate::platforms::engine::estimate::Costs;
 use crate::platforms::engine::table::{Key, Table};
 use crate::platforms::{MAX_CELLS, Square};
 
+const BLOCK_BYTES: usize = 1 << 20;
+
 fn assert_steps_lead_to_the_four_neighbours<const N: usize>(rows: usize, cols: usize) {
     let board = full([rows, cols], [0, 0], [0, 0]);
     let layout = Layout::of(&board);
-    let grid = layout.grid::<N>(true);
+    let grid = layout.grid::<N>(true, BLOCK_BYTES);
     let area = |tiles: &mut dyn Iterator<Item = Square>| {
         tiles.fold(Area::none(), |area, tile| area | layout.spot(tile).area())
     };
@@ -54,7 +56,7 @@ fn no_path_is_longer_than_its_bounds() {
     let (mut peeling_helps, mut matching_helps) = (0, 0);
     for board in boards(Shape::Caves, [5, 6], 2000) {
         let layout = Layout::of(&board);
-        let grid = layout.grid::<1>(true);
+        let grid = layout.grid::<1>(true, BLOCK_BYTES);
         let start = layout.position(&grid, &Game::new(&board));
         let side = Side { land: grid.region(start.mover.spot, &start.free()), ..start.mover };
         let longest = longest_path(&grid, side.spot, side.land);
@@ -80,31 +82,34 @@ fn longest_path_to(grid: &Grid<4>, spot: Spot<4>, free: Area<4>, target: Spot<4>
     steps.filter_map(|next| Some(1 + longest_path_to(grid, next, free - next.area(), target)?)).max()
 }
 
-#[test]
-fn no_path_is_longer_than_its_chain_of_blocks() {
-    let mut blocks_help = 0;
-    for board in boards(Shape::Caves, [5, 6], 1000).chain(boards(Shape::Corridors, [7, 9], 300)) {
-        let layout = Layout::of(&board);
-        let (grid, game) = (layout.grid::<4>(true), Game::new(&board));
-        let start = layout.position(&grid, &game);
-        let (spot, target) = (start.mover.spot, start.waiter.spot);
-        let blocks = grid.graph.blocks(spot, &(start.free() | target.area()));
-        let (side, longest) =
-            (Side { spot, land: blocks.region, bound: 0 }, longest_path(&grid, spot, blocks.region) as i32);
-        assert!(
-            (blocks.found..=blocks.bound).contains(&longest) && has_edges_for(&grid, &side, longest),
-            "{board:?}"
-        );
-        if let Some(steps) = longest_path_to(&grid, spot, blocks.region, target) {
-            assert!(steps <= grid.graph.bound_to(spot, &blocks.region, target), "{board:?}");
-        }
-        let in_rows = layout.grid::<1>(true);
-        let start = layout.position(&in_rows, &game);
-        let (region, peeled) = in_rows.prospect(start.mover.spot, &(start.free() | start.waiter.spot.area()));
-        assert_eq!(region.count(), blocks.region.count(), "{board:?}");
-        blocks_help += u32::from(blocks.bound < peeled);
+/// Checks the blocks of A's region against every path. Returns their bound, and whether it is known to be exact.
+fn check_blocks(board: &Board, block_bytes: usize) -> (u16, bool) {
+    let layout = Layout::of(board);
+    let grid = layout.grid::<4>(true, block_bytes);
+    let start = layout.position(&grid, &Game::new(board));
+    let (spot, target) = (start.mover.spot, start.waiter.spot);
+    let region = grid.blocks(spot, &(start.free() | target.area()));
+    let (side, longest) =
+        (Side { spot, land: region.tiles, bound: 0 }, longest_path(&grid, spot, region.tiles) as u16);
+    assert!((region.found..=region.bound).contains(&longest), "{board:?}");
+    assert!(has_edges_for(&grid, &side, longest.into()), "{board:?}");
+    if let Some(steps) = longest_path_to(&grid, spot, region.tiles, target) {
+        assert!(steps <= grid.bound_to(spot, &region.tiles, target), "{board:?}");
     }
-    assert!(blocks_help > 50, "{blocks_help}");
+    (region.bound, region.unsolved == 0)
+}
+
+#[test]
+fn blocks_bound_every_path_and_solved_ones_give_the_longest() {
+    let (mut solving_helps, mut exact) = (0, 0);
+    let boards = boards(Shape::Caves, [5, 6], 1000).chain(boards(Shape::Corridors, [7, 9], 300));
+    for board in boards.filter(|board| board.start(Player::A) != board.start(Player::B)) {
+        let [(by_colours, _), (solved, is_exact), _] =
+            [0, BLOCK_BYTES, 1].map(|bytes| check_blocks(&board, bytes));
+        solving_helps += u32::from(solved < by_colours);
+        exact += u32::from(is_exact);
+    }
+    assert!(solving_helps > 50 && exact > 1000, "{solving_helps} {exact}");
 }
 
 #[test]

@@ -9,9 +9,9 @@ fn eager(min_words: usize) -> Options {
     Options { door_cost: 0.01, min_words, ..Options::default() }
 }
 
-fn without_doors() -> Options {
+fn without_doors_or_blocks() -> Options {
     let mut options = Options::default();
-    options.cut_offs.door = false;
+    (options.cut_offs.door, options.cut_offs.blocks) = (false, false);
     options
 }
 
@@ -35,7 +35,7 @@ fn doors_and_blocks_agree_with_the_textbook() {
 #[test]
 fn doors_and_blocks_change_no_answer_beyond_the_textbook() {
     for board in of_families([40, 50, 45, 70, 45], 60).chain(boards(Shape::Caves, [7, 7], 200)) {
-        let expected = answer(&board, &alone(), without_doors());
+        let expected = answer(&board, &alone(), without_doors_or_blocks());
         for options in [eager(1), eager(4)] {
             assert_eq!(answer(&board, &alone(), options), expected, "{board:?}{options:?}");
         }
@@ -47,7 +47,7 @@ fn a_door_saves_most_of_the_walks_through_two_rooms() {
     let mut random = Random::new(1);
     let saves_most = (0..20).map(|_| Family::Door.board(60, &mut random)).filter(|board| {
         let [with, without] =
-            [Options::default(), without_doors()].map(|options| run(board, &alone(), options));
+            [Options::default(), without_doors_or_blocks()].map(|options| run(board, &alone(), options));
         assert_eq!(with.bounds, without.bounds, "{board:?}");
         with.searched * 4 < without.searched
     });

@@ -5,9 +5,9 @@ use crate::platforms::board::Board;
 use crate::platforms::engine::bitboard::{
     Bits, Lanes, Layout, Position, Question, SHIFTED_WORDS, Spot, Surveyor,
 };
-use crate::platforms::engine::cutoffs::{Cache, Context, wins_race};
+use crate::platforms::engine::cutoffs::{Caches, Context, wins_race};
 use crate::platforms::engine::driver::{Ladder, Shared, moves_left_by_rule, with_solver};
-use crate::platforms::engine::estimate::{Costs, FEATURES, estimate, measure};
+use crate::platforms::engine::estimate::{Costs, FEATURES, Precedents, estimate, measure};
 use crate::platforms::engine::meter::Meter;
 use crate::platforms::engine::options::Options;
 use crate::platforms::engine::search::Searcher;
@@ -24,8 +24,9 @@ struct Effort {
 const IN_ROWS: Effort =
     Effort { nodes_for_a_board: 200_000, entries_for_a_board: 1000, nodes_for_a_sample: 3000 };
 const ON_A_GRAPH: Effort =
-    Effort { nodes_for_a_board: 4000, entries_for_a_board: 60, nodes_for_a_sample: 400 };
+    Effort { nodes_for_a_board: 20_000, entries_for_a_board: 150, nodes_for_a_sample: 400 };
 const SAMPLE_TABLE_BYTES: usize = 32 << 10;
+const SAMPLE_CACHE_BYTES: usize = 192 << 10;
 /// Of a board's table entries, one in this many is used, up to a limit.
 const SPARSENESS: usize = 8;
 
@@ -45,12 +46,12 @@ pub fn collect<const N: usize>(board: &Board, samples: &mut Vec<Sample>) {
     }
     let effort = if N > SHIFTED_WORDS { ON_A_GRAPH } else { IN_ROWS };
     let options = Options { max_nodes: effort.nodes_for_a_board, ..Options::default() };
-    let (shared, Options { cpu, cut_offs, .. }) =
-        (Shared::<N>::new(layout.grid(true), &budget, options), options);
-    let (grid, mut paths) = (&shared.grid, Cache::new(N * SAMPLE_TABLE_BYTES));
+    let (shared, Options { cpu, cut_offs, .. }) = (Shared::<N>::new(&layout, &budget, options), options);
+    let (grid, mut caches) = (&shared.grid(), Caches::new(N * SAMPLE_CACHE_BYTES));
     let start = layout.position(grid, &game);
     // A stopped search has met positions too.
-    let _ = with_solver(&shared, |solver| Ladder::new(grid, start, Bits::none()).climb(solver));
+    let _ = with_solver(&shared, grid, |solver| Ladder::new(grid, start, Bits::none()).climb(solver));
+    let mut precedents = Precedents::default();
     let entries = shared.table.entries().filter(|(_, entry)| entry.asked > 0);
     for (key, entry) in entries.step_by(SPARSENESS).take(effort.entries_for_a_board) {
         let (mover, waiter, mover_attacks) = key.unpack();
@@ -65,15 +66,9 @@ pub fn collect<const N: usize>(board: &Board, samples: &mut Vec<Sample>) {
             }
             let meter = Meter::new(&budget, None, u64::MAX, u64::MAX);
             let mut searcher = Searcher {
-                context: Context {
-                    grid,
-                    cpu,
-                    cut_offs,
-                    paths: &mut paths,
-                    doors: &mut Cache::new(SAMPLE_TABLE_BYTES),
-                    meter,
-                },
+                context: Context { grid, cpu, cut_offs, caches: &mut caches, meter },
                 table: &table,
+                precedents: &mut precedents,
                 virtual_loss: None,
                 pause_at: effort.nodes_for_a_sample,
                 door_cost: options.door_cost,

@@ -1,9 +1,10 @@
 //! One thread's memory of results that are cheap to lose.
 
-use crate::platforms::engine::bitboard::Area;
+use super::area::Area;
 
+const FIRST_SLOTS: usize = 64;
 /// A result is mostly wanted again soon or never, so a cache grows late, and stays near the processor.
-const STORES_FOR_A_SLOT: usize = 8;
+const STORES_FOR_A_SLOT: usize = 4;
 
 /// The whole key is kept.
 #[derive(Clone, Copy)]
@@ -37,12 +38,19 @@ impl<const N: usize, T: Copy> Cache<N, T> {
         let slot = Slot { area, tag, value };
         self.stores += 1;
         if self.stores > STORES_FOR_A_SLOT * self.slots.len() && self.slots.len() < self.max_slots {
-            // Forgetting is cheap, and the old and the new slots never take memory together.
-            let len = (2 * self.slots.len()).max(64).min(self.max_slots);
-            self.slots = Vec::new();
-            self.slots = vec![slot; len];
+            self.grow(slot);
         }
         let mask = self.slots.len() - 1;
         self.slots[area.hash(tag) & mask] = slot;
+    }
+
+    /// A slot's new place is its old one, or the same in the new half, so a copy there keeps them all.
+    #[cold]
+    fn grow(&mut self, filler: Slot<N, T>) {
+        if self.slots.is_empty() {
+            self.slots = vec![filler; FIRST_SLOTS.min(self.max_slots)];
+        } else {
+            self.slots.extend_from_within(..);
+        }
     }
 }
