@@ -36,7 +36,7 @@ impl Decoder {
         let marked = Encoding::for_bom(&bytes).map(|(found, _)| found);
         let start = bytes.get(..4).filter(|start| start.is_ascii() || marked.is_some());
         if !self.has_started && (is_last || start.is_some() || bytes.len() >= SHORT_SAMPLE) {
-            let sample = start.unwrap_or(&bytes[..bytes.len().min(SHORT_SAMPLE)]);
+            let sample = &bytes[..bytes.len().min(SHORT_SAMPLE)];
             (self.has_started, self.other) = (true, marked.or(utf16(sample)).map(Encoding::new_decoder));
         }
         if self.other.is_none() {
@@ -63,10 +63,13 @@ fn detect(bytes: &[u8], is_last: bool) -> &'static Encoding {
     if is_western { WINDOWS_1252 } else { detector.guess(Some(b"kr"), Utf8Detection::Allow) }
 }
 
-/// Only UTF-16 puts a zero beside each ASCII character.
+/// UTF-16 has a zero beside each ASCII character, but never two together. Read the right way round it is mostly
+/// ASCII, Hangul and full-width signs.
 fn utf16(sample: &[u8]) -> Option<&'static Encoding> {
-    let count = |zero: usize| {
-        sample.chunks_exact(2).filter(|pair| pair[zero] == 0 && pair[1 - zero].is_ascii()).count()
-    };
-    (count(0) + count(1) > 0).then(|| if count(1) >= count(0) { UTF_16LE } else { UTF_16BE })
+    let (pairs, _) = sample.as_chunks::<2>();
+    let is_likely = |unit: &u16| matches!(unit, 0x09..=0x7E | 0x2018..=0x201E | 0xAC00..=0xFF5E);
+    let count = |unit: fn([u8; 2]) -> u16| pairs.iter().copied().map(unit).filter(is_likely).count();
+    let (big, little) = (count(u16::from_be_bytes), count(u16::from_le_bytes));
+    let is_wide = sample.contains(&0) && !pairs.contains(&[0, 0]) && 2 * big.max(little) > pairs.len();
+    is_wide.then_some(if little >= big { UTF_16LE } else { UTF_16BE })
 }

@@ -97,3 +97,10 @@ fn western_quotes_give_the_right_case_or_an_error() {
         assert!(error.map_or(cases.len() == 1, |error| error.cause == Cause::Encoding), "{bytes:?}");
     }
 }
+
+#[test]
+fn zeros_in_utf_8_do_not_make_it_utf_16() {
+    for text in ["보기 [0, 0]\0\0\0\0", "a\0b and more text"] {
+        assert_eq!(surefoot::input::decode(text.as_bytes()), text);
+    }
+}
