@@ -19,7 +19,7 @@ from common import ROOT, duration, heading, output, positive, row
 SUITES = ["contest", "6x6", "7x7", "8x8", "9x9", "10x10", "caves", "strips", "corridors"]
 # The textbook methods need most of a minute for all of 6x6.
 TEXTBOOK_SUITES = {"contest": 400, "6x6": 20}
-CORNER_SIDES = range(5, 12)
+CORNER_SIDES = range(5, 13)
 
 Case = dict[str, Any]
 

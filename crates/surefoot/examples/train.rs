@@ -15,7 +15,7 @@ const USAGE: &str = "give `rows` or `graph`, and then a new file for the weights
 fn main() -> Result<(), Box<dyn Error>> {
     let mut arguments = std::env::args_os().skip(1);
     let (kind, boards_of_a_sort, steps) = match arguments.next().ok_or(USAGE)?.to_str() {
-        Some("rows") => (Kind::Rows, 50, 25_000),
+        Some("rows") => (Kind::Rows, 80, 100_000),
         Some("graph") => (Kind::Graph, 180, 30_000),
         _ => return Err(USAGE.into()),
     };

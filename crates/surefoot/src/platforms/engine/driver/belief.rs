@@ -3,12 +3,12 @@
 use crate::platforms::engine::estimate::Costs;
 
 /// A slice's odds count as at most 2 to this power,
-const MAX_LEAN: f32 = 8.0;
+const MAX_LEAN: f32 = 5.0;
 /// and fade by this factor with each later slice, which is longer and has seen more.
-const FADING: f32 = 0.93;
+const FADING: f32 = 0.96;
 /// A change of question loses some of the search's state, so the last one is kept unless another is this much nearer
 /// to even odds.
-const LOYALTY: f32 = 0.25;
+const LOYALTY: f32 = 0.3;
 
 pub(super) struct Belief {
     /// Each outcome's weight before any search,

@@ -40,7 +40,7 @@ const TRUST_IN_ODDS: f32 = 1.2;
 const TRUST_IN_WORK: f32 = 0.85;
 
 /// A race is run if its odds, times the work that it would save, are more than 2 to this power.
-const RACE_THRESHOLD: f32 = 0.5;
+const RACE_THRESHOLD: f32 = 1.5;
 
 /// The prospects of the `len` moves that lead to the positions with these features.
 #[inline(always)]

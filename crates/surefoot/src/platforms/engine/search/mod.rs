@@ -17,7 +17,7 @@ pub(super) use virtual_loss::VirtualLoss;
 
 /// The search stays with a move until it looks this many times dearer than the next best, and a bit more.
 const PATIENCE: f32 = 1.5;
-const EXTRA_PATIENCE: f32 = 4.0;
+const EXTRA_PATIENCE: f32 = 8.0;
 /// A position whose players are apart gets at least this many nodes before it is put off.
 const APART_NODES: f32 = 16.0;
 /// With more ties, a door between the players is too rare to look for.

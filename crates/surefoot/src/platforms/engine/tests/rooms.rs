@@ -43,6 +43,15 @@ fn doors_and_blocks_change_no_answer_beyond_the_textbook() {
 }
 
 #[test]
+fn solved_blocks_agree_with_the_textbook_on_long_corridors() {
+    let mut random = Random::new(3);
+    for board in (0..150).map(|index| Family::Loops.board(50 + index / 5, &mut random)) {
+        let options = Options { min_words: 4, ..Options::default() };
+        assert_eq!(answer(&board, &alone(), options), textbook_answer(&board), "{board:?}");
+    }
+}
+
+#[test]
 fn a_door_saves_most_of_the_walks_through_two_rooms() {
     let mut random = Random::new(1);
     let saves_most = (0..20).map(|_| Family::Door.board(60, &mut random)).filter(|board| {
@@ -52,6 +61,12 @@ fn a_door_saves_most_of_the_walks_through_two_rooms() {
         with.searched * 4 < without.searched
     });
     assert!(saves_most.count() > 0);
+}
+
+#[test]
+fn blocks_and_copying_bring_the_full_12x12_within_reach() {
+    let options = Options { max_nodes: 30_000_000, ..Options::default() };
+    assert_eq!(answer(&full([12, 12], [0, 0], [11, 11]), &alone(), options), 142);
 }
 
 #[test]
