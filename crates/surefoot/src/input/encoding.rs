@@ -13,7 +13,10 @@ const SHORT_SAMPLE: usize = 64;
 /// detected, with a preference for CP949, the Korean code page. Line ends are kept as they are.
 ///
 /// ```
-/// assert_eq!(surefoot::input::decode(b"\xbe\xe7 1"), "양 1");
+/// use surefoot::input::decode;
+///
+/// assert_eq!(decode(b"\xbe\xe7 1"), "양 1");
+/// assert_eq!(decode(b"\xff\xfeo\0k\0"), "ok");
 /// ```
 pub fn decode(bytes: &[u8]) -> String {
     Decoder::default().feed(bytes, true).0

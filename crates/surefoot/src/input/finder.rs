@@ -213,10 +213,10 @@ impl Finder {
             // Prose leaves brackets open.
             self.lines(&node.children, context);
         } else {
-            let holds_objects = find(items, record::is_case).is_some();
-            context.beside_objects |= is_item && has_keys && holds_objects;
+            let holds_objects = || find(items, record::is_case).is_some();
+            context.beside_objects |= is_item && has_keys && holds_objects();
             let mut inner = context.inside(line, index, self.scope(context));
-            inner.is_code |= context.beside_objects && !holds_objects;
+            inner.is_code |= context.beside_objects && !holds_objects();
             self.enter(node, inner);
             // An object with no argument of its own must hold cases.
             if is_item && has_keys && !context.is_aside && !self.cases.queue.has_begun_after(node.at) {

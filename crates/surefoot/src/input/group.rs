@@ -20,7 +20,7 @@ pub(super) enum Distance {
 }
 
 /// A list, and what the text around it says about it.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub(super) struct Member {
     pub list: Rc<List>,
     pub argument: Option<Argument>,

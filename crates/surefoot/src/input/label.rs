@@ -52,7 +52,7 @@ impl<'a> Place<'a> {
     /// The words of the clause before it, last first.
     fn words(&self) -> impl Iterator<Item = &'a Node<'a>> {
         let clause = last_few(self.gap).iter().rev().take_while(|node| !node.is(",;"));
-        clause.filter(|node| node.is_wording() && !node.is_type())
+        clause.filter(|node| node.may_name())
     }
 
     fn key(&self) -> Option<&'a Node<'a>> {

@@ -58,7 +58,7 @@ impl<'a> Row<'a> {
         self.at + self.drawn.len() + self.tail.len()
     }
 
-    fn has_comment(&self) -> bool {
+    pub(super) fn has_comment(&self) -> bool {
         ["#", "//"].iter().any(|mark| self.tail.trim_start().starts_with(mark))
     }
 }

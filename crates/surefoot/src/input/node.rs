@@ -73,6 +73,11 @@ impl Node<'_> {
         self.kind == Name && matches!(self.word, Word::Type | Word::Maker | Word::Wrapper)
     }
 
+    /// Whether it could be the name of a list.
+    pub(super) fn may_name(&self) -> bool {
+        self.is_wording() && !self.is_type()
+    }
+
     /// Whether it shows that its line is code.
     pub(super) fn is_code(&self) -> bool {
         self.is("=≠±") || self.text == "return" || (self.kind, self.word) == (Name, Word::Keyword)

@@ -17,10 +17,8 @@ pub(super) fn of(source: &Source, node: &Node, siblings: Nodes) -> Option<(Strin
         // The comments after a map's rows.
         Map => {
             let rows = map::rows(&Source::whole(node.text, node.at, 0), node.at);
-            let tails = rows
-                .iter()
-                .map(|row| (row.end(), row.tail.trim_start()))
-                .filter(|(_, tail)| tail.starts_with(['#', '/']));
+            let tails =
+                rows.iter().filter(|row| row.has_comment()).map(|row| (row.end(), row.tail.trim_start()));
             (as_lines(node.at, tails.map(|(end, tail)| (end - tail.len(), uncomment(tail)))), false)
         }
         // A notebook keeps its code as an array of lines.

@@ -10,7 +10,8 @@ use super::words::Word;
 
 /// The quoted key and the value of each field, or else the node that is out of place.
 fn fields<'a>(braces: &'a Node) -> impl Iterator<Item = Result<(&'a Node<'a>, Nodes<'a>), &'a Node<'a>>> {
-    let fields = braces.children.split(|node| node.is(",")).filter(|_| braces.is("{"));
+    let children = if braces.is("{") { &braces.children[..] } else { &[] };
+    let fields = children.split(|node| node.is(","));
     fields.filter_map(|field| trim(field).split_first()).map(|(key, rest)| match trim(rest) {
         [colon, value @ ..] if key.kind == Quoted && colon.is(":") && !value.is_empty() => {
             Ok((key, trim(value)))
@@ -40,8 +41,7 @@ pub(super) fn notebook_cell<'a>(braces: &'a Node) -> Option<Nodes<'a>> {
 
 /// Whether it is an object with a list under an argument's key.
 pub(super) fn is_case(node: &Node) -> bool {
-    node.is("{")
-        && fields(node).flatten().any(|(key, value)| value[0].kind == Literal && argument(key).is_some())
+    fields(node).flatten().any(|(key, value)| value[0].kind == Literal && argument(key).is_some())
 }
 
 pub(super) fn case(braces: &Node) -> Result<Group, Fault> {

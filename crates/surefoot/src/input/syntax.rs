@@ -26,7 +26,7 @@ pub(super) fn assignments<'a>(line: Nodes<'a>, index: usize) -> Assignments<'a> 
 }
 
 fn unpacking<'a>(target: Nodes<'a>, value: Nodes<'a>) -> Option<Assignments<'a>> {
-    let names: Vec<&Node> = target.iter().filter(|node| node.is_wording() && !node.is_type()).collect();
+    let names: Vec<&Node> = target.iter().filter(|node| node.may_name()).collect();
     // In `too, info =` the first is only a word.
     let is_alike = |name: &Node| name.word.argument().is_some() == names[0].word.argument().is_some();
     let is_listed = |node: &Node| node.is(",\t") || node.is_type() || (node.kind == Name && is_alike(node));
@@ -44,7 +44,7 @@ fn variable<'a>(target: Nodes<'a>, value: Nodes) -> Option<&'a Node<'a>> {
     let is_declared = (has_braces && has_type) || has(target, ":>") || target.iter().any(Node::is_type);
     // The name comes before its type in `aloc: Place`.
     let annotated = target.windows(2).rfind(|pair| pair[0].word.argument().is_some() && pair[1].is(":"));
-    let last = target.iter().rfind(|node| node.is_wording() && !node.is_type());
+    let last = target.iter().rfind(|node| node.may_name());
     annotated
         .map(|pair| &pair[0])
         .or(last)
