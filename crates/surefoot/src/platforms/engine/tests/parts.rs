@@ -82,13 +82,25 @@ fn longest_path_to(grid: &Grid<4>, spot: Spot<4>, free: Area<4>, target: Spot<4>
     steps.filter_map(|next| Some(1 + longest_path_to(grid, next, free - next.area(), target)?)).max()
 }
 
-/// Checks the blocks of A's region against every path. Returns their bound, and whether it is known to be exact.
-fn check_blocks(board: &Board, block_bytes: usize) -> (u16, bool) {
+/// A's spot, and the other tiles in play.
+fn around_a<const N: usize>(board: &Board, layout: &Layout, grid: &Grid<N>) -> (Spot<N>, Area<N>) {
+    let [a, b] = [Player::A, Player::B].map(|player| layout.spot(board.start(player)));
+    let tiles = if a.area() == b.area() {
+        // No position has both players on one tile.
+        layout.tiles().iter().fold(Area::none(), |area, &tile| area | layout.spot(tile).area())
+    } else {
+        layout.position(grid, &Game::new(board)).free() | b.area()
+    };
+    (a, tiles - a.area())
+}
+
+/// Checks the blocks of A's region against every path, and against the same region in rows. Returns their bound,
+/// whether it is known to be exact, and whether it is below the peeled one.
+fn check_blocks(board: &Board, block_bytes: usize) -> (u16, bool, bool) {
     let layout = Layout::of(board);
     let grid = layout.grid::<4>(true, block_bytes);
-    let start = layout.position(&grid, &Game::new(board));
-    let (spot, target) = (start.mover.spot, start.waiter.spot);
-    let region = grid.blocks(spot, &(start.free() | target.area()));
+    let ((spot, free), target) = (around_a(board, &layout, &grid), layout.spot(board.start(Player::B)));
+    let region = grid.blocks(spot, &free);
     let (side, longest) =
         (Side { spot, land: region.tiles, bound: 0 }, longest_path(&grid, spot, region.tiles) as u16);
     assert!((region.found..=region.bound).contains(&longest), "{board:?}");
@@ -96,20 +108,35 @@ fn check_blocks(board: &Board, block_bytes: usize) -> (u16, bool) {
     if let Some(steps) = longest_path_to(&grid, spot, region.tiles, target) {
         assert!(steps <= grid.bound_to(spot, &region.tiles, target), "{board:?}");
     }
-    (region.bound, region.unsolved == 0)
+    let in_rows = layout.grid::<1>(true, block_bytes);
+    let (spot, free) = around_a(board, &layout, &in_rows);
+    let peeled = in_rows.prospect(spot, &free);
+    assert_eq!(peeled.tiles.count(), region.tiles.count(), "{board:?}");
+    (region.bound, region.unsolved == 0, i32::from(region.bound) < peeled.bound)
 }
 
 #[test]
 fn blocks_bound_every_path_and_solved_ones_give_the_longest() {
-    let (mut solving_helps, mut exact) = (0, 0);
-    let boards = boards(Shape::Caves, [5, 6], 1000).chain(boards(Shape::Corridors, [7, 9], 300));
-    for board in boards.filter(|board| board.start(Player::A) != board.start(Player::B)) {
-        let [(by_colours, _), (solved, is_exact), _] =
+    let (mut blocks_help, mut solving_helps, mut exact) = (0, 0, 0);
+    for board in boards(Shape::Caves, [5, 6], 1000).chain(boards(Shape::Corridors, [7, 9], 300)) {
+        let [(by_colours, _, beats_peeling), (solved, is_exact, _), _] =
             [0, BLOCK_BYTES, 1].map(|bytes| check_blocks(&board, bytes));
+        blocks_help += u32::from(beats_peeling);
         solving_helps += u32::from(solved < by_colours);
         exact += u32::from(is_exact);
     }
+    assert!(blocks_help > 50, "{blocks_help}");
     assert!(solving_helps > 50 && exact > 1000, "{solving_helps} {exact}");
+}
+
+#[test]
+fn blocks_bound_every_path_from_a_shared_start() {
+    for board in boards(Shape::Shared, [4, 5], 200) {
+        assert_eq!(board.start(Player::A), board.start(Player::B));
+        for bytes in [0, BLOCK_BYTES, 1] {
+            check_blocks(&board, bytes);
+        }
+    }
 }
 
 #[test]
