@@ -59,30 +59,37 @@ fn a_witness_takes_the_first_step_that_keeps_the_answer() {
 
 #[test]
 fn no_cut_off_changes_an_answer() {
-    let switches: [fn(&mut CutOffs) -> &mut bool; 9] = [
+    type Switch = fn(&mut CutOffs) -> &mut bool;
+    let switches: [Switch; 10] = [
         |all| &mut all.apart,
         |all| &mut all.forced,
         |all| &mut all.outrun,
         |all| &mut all.wall_in,
         |all| &mut all.door,
         |all| &mut all.path_bound,
-        |all| &mut all.blocks,
         |all| &mut all.path_cache,
         |all| &mut all.table,
+        |all| &mut all.blocks,
+        |all| &mut all.matching,
     ];
-    let mut searched = [0; 10];
-    for board in [[6, 6], [6, 7], [4, 10]].into_iter().flat_map(|size| boards(Shape::Caves, size, 700)) {
-        let usual = run(&board, &alone(), Options::default());
-        searched[9] += usual.searched;
-        for (index, switch) in switches.iter().enumerate() {
-            let mut options = Options::default();
-            *switch(&mut options.cut_offs) = false;
-            let without = run(&board, &alone(), options);
+    let boards: Vec<_> =
+        [[6, 6], [6, 7], [4, 10]].into_iter().flat_map(|size| boards(Shape::Caves, size, 700)).collect();
+    let usual: Vec<_> = boards.iter().map(|board| run(board, &alone(), Options::default())).collect();
+    let searched_without = |switches: &[Switch]| {
+        let mut options = Options::default();
+        switches.iter().for_each(|switch| *switch(&mut options.cut_offs) = false);
+        let runs = boards.iter().zip(&usual).map(|(board, usual)| {
+            let without = run(board, &alone(), options);
             assert_eq!(without.bounds, usual.bounds, "{board:?}{options:?}");
-            searched[index] += without.searched;
-        }
-    }
-    assert!(!searched[..9].contains(&searched[9]), "a switch does nothing: {searched:?}");
+            without.searched
+        });
+        runs.sum::<u64>()
+    };
+    let with_all = usual.iter().map(|usual| usual.searched).sum();
+    let searched = switches.map(|switch| searched_without(&[switch]));
+    assert!(!searched[..9].contains(&with_all), "a switch does nothing: {with_all} {searched:?}");
+    // On boards this small, blocks leave a matching nothing to rule out. So it shows only once they are off.
+    assert_ne!(searched_without(&switches[8..]), searched[8], "the matching does nothing");
 }
 
 /// Only large rooms have paths that need a matching, and seldom, unless the blocks are off.
