@@ -54,9 +54,11 @@ fn solved_blocks_agree_with_the_textbook_on_long_corridors() {
 #[test]
 fn a_door_saves_most_of_the_walks_through_two_rooms() {
     let mut random = Random::new(1);
+    let mut without_doors = Options::default();
+    without_doors.cut_offs.door = false;
     let saves_most = (0..20).map(|_| Family::Door.board(60, &mut random)).filter(|board| {
         let [with, without] =
-            [Options::default(), without_doors_or_blocks()].map(|options| run(board, &alone(), options));
+            [Options::default(), without_doors].map(|options| run(board, &alone(), options));
         assert_eq!(with.bounds, without.bounds, "{board:?}");
         with.searched * 4 < without.searched
     });
