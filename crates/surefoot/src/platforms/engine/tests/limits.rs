@@ -1,6 +1,6 @@
 //! Stops, small memories and small stacks.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::*;
 use crate::Monitor;
@@ -67,15 +67,23 @@ fn paths_far_longer_than_a_round_are_found() {
 #[test]
 fn a_monitor_sees_progress_and_can_cancel() {
     let monitor = Monitor::new();
-    let settings = Settings::new().threads(2).monitor(&monitor);
+    // The limit only ends a search whose monitor doesn't work.
+    let (start, limit) = (Instant::now(), Duration::from_secs(60));
+    let settings = Settings::new().threads(2).monitor(&monitor).time_limit(limit);
     let solution = std::thread::scope(|scope| {
         let search = scope.spawn(|| run(&full([15, 15], [3, 2], [11, 12]), &settings, Options::default()));
-        while monitor.bounds().is_none_or(|bounds| bounds.lower < 20) || monitor.searched() == 0 {
+        let has_progress =
+            || monitor.bounds().is_some_and(|bounds| bounds.lower >= 20) && monitor.searched() > 0;
+        while !has_progress() && !search.is_finished() {
             std::thread::sleep(Duration::from_millis(1));
         }
+        let is_running = !search.is_finished();
         monitor.cancel();
-        search.join().unwrap()
+        let solution = search.join().unwrap();
+        assert!(is_running, "the search ended before it was cancelled");
+        solution
     });
+    assert!(start.elapsed() < limit, "the search was not cancelled");
     assert!(solution.bounds.lower >= 20 && solution.bounds.exact().is_none());
     assert_eq!(solution.searched, monitor.searched());
 }
