@@ -50,6 +50,7 @@ pub(crate) struct Blocks<const N: usize> {
 }
 
 impl<const N: usize> Blocks<N> {
+    /// It keeps about `bytes`, and takes up to twice that while its map grows.
     pub fn new(bytes: usize) -> Self {
         let max_loops = if N > SHIFTED_WORDS { MAX_LOOPS_ON_A_GRAPH } else { MAX_LOOPS_IN_ROWS };
         Self {
@@ -68,7 +69,6 @@ impl<const N: usize> Blocks<N> {
         let start = spot.number() as u16;
         self.credit = (self.credit + 1).min(MAX_CREDIT);
         self.regions.get(*free, start.into()).unwrap_or_else(|| {
-            self.make_room();
             let mut search = Search::new(graph, self, free);
             search.run(start);
             let region = search.region;
@@ -79,17 +79,18 @@ impl<const N: usize> Blocks<N> {
 
     /// No path from `spot` to `target`, which is within reach in `free`, has more steps.
     pub fn bound_to(&mut self, graph: &Graph<N>, spot: Spot<N>, free: &Area<N>, target: Spot<N>) -> i32 {
-        self.make_room();
         let mut search = Search::new(graph, self, free);
         search.run(spot.number() as u16);
         search.steps[target.number() as u16].into()
     }
 
-    fn make_room(&mut self) {
-        if self.bytes > self.max_bytes {
+    /// Counts the `bytes` of one more solved block, and forgets all the others if it doesn't fit beside them.
+    fn make_room(&mut self, bytes: usize) {
+        if self.bytes + bytes > self.max_bytes {
             self.solved.clear();
             self.bytes = 0;
         }
+        self.bytes += bytes;
     }
 
     /// The most steps from `entry` to each of a block's other `tiles`, unless the credit runs out.
@@ -106,7 +107,7 @@ impl<const N: usize> Blocks<N> {
             most.iter_mut().zip(tiles).for_each(|(most, &tile)| *most = (1 + search.steps[tile]).max(*most));
         }
         // A map keeps up to half of its places spare.
-        self.bytes += size_of_val(tiles) + 2 * size_of::<((u16, Area<N>), Box<[u16]>)>();
+        self.make_room(size_of_val(tiles) + 2 * size_of::<((u16, Area<N>), Box<[u16]>)>());
         Some(self.solved.entry((entry, area)).or_insert(most.into()))
     }
 }
@@ -260,5 +261,25 @@ impl<'a, const N: usize> Search<'a, N> {
             self.len += 1;
         }
         self.opened = first;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::platforms::Board;
+    use crate::platforms::engine::bitboard::Layout;
+
+    #[test]
+    fn one_open_room_does_not_overfill_the_solved_blocks() {
+        let layout = Layout::of(&Board::new(&[[1; 6]; 6], [0, 0], [5, 5]).unwrap());
+        let (grid, spot) = (layout.grid::<4>(true, 0), layout.spot([0, 0].into()));
+        let tiles = layout.tiles().iter().fold(Area::none(), |area, &tile| area | layout.spot(tile).area());
+        let [ample, scant] = [1 << 20, 4000].map(|bytes| {
+            let mut blocks = Blocks::new(bytes);
+            blocks.region(&grid.graph, spot, &(tiles - spot.area()));
+            blocks.solved.len() * size_of::<Area<4>>()
+        });
+        assert!(scant <= 4000 && 4000 < ample, "{scant} {ample}");
     }
 }
