@@ -14,6 +14,8 @@ use crate::platforms::engine::table::Table;
 /// Room for a table of 1 GiB. Only a search of many seconds grows to it.
 const DEFAULT_MEMORY: usize = 1100 << 20;
 const MAX_CACHE_BYTES: usize = 24 << 20;
+/// About the stack that a long game on a graph touches, for each word of the bitboards.
+const USED_STACK_FOR_A_WORD: usize = 96 << 10;
 /// Nodes between looks at the clock, on one-word boards. Wider boards have dearer nodes.
 const POLL_NODES: u64 = 4096;
 
@@ -33,7 +35,9 @@ impl<'a, const N: usize> Shared<'a, N> {
     pub fn new(layout: &'a Layout, budget: &'a Budget, options: Options) -> Self {
         let memory = budget.memory().unwrap_or(DEFAULT_MEMORY);
         let cache_bytes = (memory / 20 / budget.threads()).min(MAX_CACHE_BYTES);
-        let table = Table::new(memory - (cache_bytes + block_bytes::<N>(cache_bytes)) * budget.threads());
+        let spare = memory.saturating_sub(thread_bytes::<N>(cache_bytes) * budget.threads());
+        // A limit too low for the threads themselves can't be kept, and a search with no table gets nowhere.
+        let table = Table::new(spare.max(memory / 8));
         Self { layout, budget, options, table, virtual_loss: OnceLock::new(), cache_bytes }
     }
 
@@ -42,6 +46,12 @@ impl<'a, const N: usize> Shared<'a, N> {
         let CutOffs { path_bound, blocks, .. } = self.options.cut_offs;
         self.layout.grid(path_bound, if blocks { block_bytes::<N>(self.cache_bytes) } else { 0 })
     }
+}
+
+/// The most that one thread takes beside the table.
+fn thread_bytes<const N: usize>(cache_bytes: usize) -> usize {
+    let fixed = if N > SHIFTED_WORDS { Precedents::BYTES + N * USED_STACK_FOR_A_WORD } else { 0 };
+    fixed + cache_bytes + 2 * block_bytes::<N>(cache_bytes)
 }
 
 /// The memory for a thread's blocks, beside that for its caches. Boards in rows seldom need them.

@@ -15,6 +15,8 @@ const WEIGHTS: [f32; 2] = [2.0, 1.0];
 pub(crate) struct Precedents(Vec<f32>);
 
 impl Precedents {
+    pub const BYTES: usize = size_of::<f32>() << PLACE_BITS;
+
     /// The `costs` of the move that leads to `child`, in the light of its precedents.
     pub fn correct<const N: usize>(&self, child: &Position<N>, question: Question, costs: Costs) -> Costs {
         let records = places(child, question).map(|place| self.0.get(place).copied().unwrap_or(0.0));
