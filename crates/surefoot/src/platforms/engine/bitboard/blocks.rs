@@ -256,6 +256,7 @@ impl<'a, const N: usize> Search<'a, N> {
             tiles.iter().for_each(|&tile| self.steps[tile] = most[usize::from((tile ^ entry) % 2)]);
             self.region.unsolved += sames + others;
         }
+        // `close` would borrow all of `self`, and `tiles` is a part of it.
         for &tile in tiles {
             (self.closed[self.len], self.entries[self.len]) = (tile, entry);
             self.len += 1;
