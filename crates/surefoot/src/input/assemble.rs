@@ -1,222 +1,198 @@
-//! Decides which lists and results belong together, and puts each case in the queue.
+//! Decides which lists and results belong together, and gives out the cases in the order of their lists.
+//!
+//! A case waits until the next one starts, since its result may follow. Variables wait for as long as a call
+//! could use them, and are a case of their own only if none does.
 
-use std::mem::{replace, take};
+use std::{collections::BTreeMap, rc::Rc};
 
-use super::argument::Argument;
-use super::build;
-use super::error::Fault;
+use rustc_hash::FxHashSet;
+use strsim::osa_distance;
+
+use super::error::{Cause, Fault};
 use super::group::{Distance, Group, Member};
-use super::lost::Entries;
-use super::queue::Queue;
-use super::stated::Stated;
-use super::variables::Changes;
-use super::words::misspelt;
+use super::words::{Argument, PLATFORMS, SHEEP, Word};
+use super::{build, node::FEW, stated::Stated, text::Source};
+use crate::Case;
+
+/// The most groups that wait for a call.
+const MOST_WAITING: usize = 1 << 13;
 
 #[derive(Default)]
 pub(super) struct Assembler {
-    pub queue: Queue,
-    entries: Entries,
-    /// Lists that join the queue if they turn out to make a case.
-    loose: Group,
-    /// The first lists that were passed over, whose fault is reported if there is no case at all.
-    pub passed_over: Option<Group>,
+    /// By the offset of their first list. Those before `due` wait for nothing more.
+    pub groups: BTreeMap<usize, Group>,
+    due: usize,
+    /// The offset of the case that a result belongs to, and of a log's entry that has had no case yet.
+    pub current: usize,
+    awaited: Option<usize>,
+    /// The live variables that have had part of a case.
+    familiar: FxHashSet<String>,
+    failure: Option<Fault>,
     /// A result that may belong to the next case, and that of an object which has just been answered.
     undecided: Option<Stated>,
     answered: Option<Stated>,
     /// What has come since the last list.
     distance: Distance,
-    after_words: bool,
     asides_hold_cases: bool,
     /// How many lists, cases and results it has been given.
     pub count: usize,
 }
 
 impl Assembler {
-    pub(super) fn list(&mut self, mut member: Member) {
-        self.count += 1;
-        member.distance = replace(&mut self.distance, Distance::SameLine);
-        member.after_words |= take(&mut self.after_words);
-        member.is_firm &= !member.is_aside || member.argument.is_some() || self.asides_hold_cases;
-        // Commented-out variables may interrupt live ones.
-        let is_peer = |group: &&mut Group| group.is_aside() == member.is_aside || !group.is_variables();
-        let open = self.queue.before(usize::MAX).find(is_peer);
-        let wants_start = |group: &Group| matches!(group.missing(), Some(Argument::Aloc | Argument::Bloc));
-        if wants_start(&self.loose) || open.as_deref().is_some_and(wants_start) {
-            member.argument = member.argument.or(member.player);
-        }
-        let (is_adjacent, stays_loose) = (self.loose.members.is_empty(), self.loose.takes(&member, true));
-        match open {
-            Some(open) if open.takes(&member, is_adjacent) && (!stays_loose || member.argument.is_some()) => {
-                let at = open.at;
-                self.loose = Group { is_stale: false, ..self.queue.remove(at).unwrap_or_default() };
-                self.loose.members.push(member);
-                return self.promote();
-            }
-            Some(open) if is_adjacent => open.precede(&member),
-            _ => {}
-        }
-        if !stays_loose {
-            self.retire();
-            self.loose.at = member.list.at;
-        }
-        self.loose.members.push(member);
-        let is_case =
-            |loose: &Group| loose.is_complete() && (loose.resembles_case() || build::is_valid(loose));
-        if self.loose.is_firm() || is_case(&self.loose) {
-            self.promote();
-        }
+    pub fn list(&mut self, mut member: Member) {
+        (member.distance, self.distance, self.count) = (self.distance, Distance::SameLine, self.count + 1);
+        member.is_firm &= !member.is_aside || member.word.argument().is_some() || self.asides_hold_cases;
+        // Loose lists may interrupt a case, and commented-out variables live ones.
+        let (last, mut recent) = (self.groups.values().next_back(), self.groups.values().rev().take(FEW));
+        let firm = recent.find(|it| it.is_firm && it.is_aside() == member.is_aside);
+        let candidates = if member.word.named().is_some() { [firm, last] } else { [last, firm] };
+        let open = candidates.into_iter().flatten().find(|group| group.takes(&member)).map(|it| it.at);
+        let (at, last) = (open.unwrap_or(member.list.at), self.groups.values_mut().next_back());
+        last.filter(|_| open.is_none()).into_iter().for_each(|last| last.precede(&member));
+        let mut group = self.groups.remove(&at).unwrap_or(Group { at, ..Group::default() });
+        let is_firm = group.is_firm || member.is_firm;
+        group.members.push(member);
+        self.insert(Group { is_firm: is_firm || build::is_valid(&group), is_stale: false, ..group });
     }
 
-    /// Adds a call, an object or a map, or ends at its fault.
-    pub(super) fn case(&mut self, group: Result<Group, Fault>) {
-        self.retire();
-        (self.distance, self.after_words, self.count) = (Distance::SameLine, false, self.count + 1);
-        match group {
-            Ok(mut group) => {
-                self.queue.replace_variables(&mut group);
-                self.begin(group);
-            }
-            Err(fault) => {
-                self.queue.drop_variables();
-                self.check(Err(fault));
+    /// Adds a call, an object or a map, or ends at its fault. JSON with nothing around it `is_due` at once.
+    pub fn case(&mut self, group: Result<Group, Fault>, is_due: bool) {
+        (self.distance, self.count) = (Distance::SameLine, self.count + 1);
+        let Ok(mut group) = group.map_err(|fault| self.fail(fault)) else { return };
+        // A call takes the place of its variables among the answers, and their result.
+        for at in Vec::from_iter(group.members.iter().map(|member| member.list.at)) {
+            for (_, variables) in self.groups.extract_if(at..=at, |_, it| it.is_passed()) {
+                group.at = if variables.is_complete() { at } else { group.at };
+                group.state(variables.result.map(|stated| stated.before(usize::MAX)));
             }
         }
+        let (end, answered) = if is_due { (group.at + 1, group.result.clone()) } else { (0, None) };
+        self.insert(group);
+        (self.due, self.answered) = (self.due.max(end), answered);
     }
 
-    /// Adds an object of JSON that has nothing around it. It is answered at once.
-    pub(super) fn object(&mut self, group: Result<Group, Fault>) {
-        let (entries, group) = (self.entries.after_object(), self.entries.check_object().and(group));
-        let (end, answered) = group.as_ref().map_or((0, None), |group| (group.at + 1, group.result.clone()));
-        self.case(group);
-        self.queue.flush(end);
-        (self.entries, self.answered) = (entries, answered);
-    }
-
-    /// Takes the loose lists for a case.
-    fn promote(&mut self) {
-        let group = take(&mut self.loose);
-        self.begin(group);
-    }
-
-    fn begin(&mut self, mut group: Group) {
-        group.state(self.undecided.take().map(Stated::leading));
-        self.asides_hold_cases |= group.is_aside() && group.is_complete() && !group.is_variables();
-        (self.entries, self.answered) = (Entries::Other, None);
-        self.queue.insert(group);
-    }
-
-    /// Gives up on the loose lists, unless they look like a case or like what is left of one: variables whose
-    /// names are an argument's but for a slip, or were part of an earlier case.
-    fn retire(&mut self) {
-        let mut loose = take(&mut self.loose);
-        let meant = |it: &Member| misspelt(it.name.as_deref()?).filter(|&named| it.list.fits(named));
-        let is_data = |it: &Member| !it.is_internal && it.list.is_written_out();
-        let is_known =
-            |it: &Member| it.argument.is_none() && (self.queue.is_familiar(it) || meant(it).is_some());
-        let is_remnant = !loose.is_aside() && loose.members.iter().all(|it| is_data(it) && is_known(it));
-        let may_be_meant = |it: &Member| is_data(it) || (it.argument.is_some() && !it.list.is_empty());
-        if loose.resembles_case() || (is_remnant && !loose.members.is_empty()) {
-            loose.members.iter_mut().for_each(|member| member.argument = member.argument.or(meant(member)));
-            self.begin(Group { is_sealed: true, ..loose });
-        } else if loose.members.iter().any(may_be_meant) {
-            self.passed_over.get_or_insert(loose);
+    fn insert(&mut self, mut group: Group) {
+        if self.failure.is_some() {
+            return;
+        } else if group.is_firm {
+            group.state(self.undecided.take().map(|stated| stated.before(usize::MAX)));
+            self.asides_hold_cases |= group.is_aside() && group.is_complete() && !group.members[0].is_named();
+            self.current = if self.is_overruled(&group) { self.current } else { group.at };
+            (self.awaited, self.answered) = (None, None);
+            let has_room = !group.is_aside() && self.familiar.len() < MOST_WAITING;
+            self.familiar.extend(group.members.iter().filter(|_| has_room).filter_map(Member::stem));
         }
+        self.groups.insert(group.at, group);
     }
 
-    pub(super) fn result(&mut self, mut stated: Stated) {
-        let (is_beside, is_apart) = (self.distance == Distance::SameLine, self.distance == Distance::Apart);
-        (self.distance, self.count) = (self.distance.min(Distance::NextLine), self.count + 1);
-        self.settle(false);
-        match self.owner(&stated).filter(|_| !stated.leads) {
-            Some(open) if is_beside || (!open.is_complete() && open.result.is_none()) => open.state([stated]),
+    fn is_familiar(&self, member: &Member) -> bool {
+        member.stem().is_some_and(|stem| self.familiar.contains(&stem))
+    }
+
+    /// Whether it is assignments in a comment, and live code assigns to the same names.
+    fn is_overruled(&self, group: &Group) -> bool {
+        group.is_aside() && group.members.iter().any(|it| self.is_familiar(it))
+    }
+
+    pub fn result(&mut self, stated: Stated) {
+        let distance = self.distance;
+        (self.distance, self.count) = (distance.min(Distance::NextLine), self.count + 1);
+        // Where one result has come before its case, the next does too.
+        let owner = self.owner(&stated).filter(|_| !stated.leads);
+        let has_led = owner.as_ref().is_none_or(|open| open.result.as_ref().is_some_and(|it| it.leads));
+        match (owner, distance) {
+            (Some(open), Distance::SameLine) => open.state([stated]),
+            (Some(open), Distance::NextLine) if !has_led => open.state([stated]),
             // It is too late to add to an object, but not to disagree with it.
-            None if is_beside && !stated.leads => {
+            (None, Distance::SameLine) if !stated.leads => {
                 stated.join(&mut self.answered);
-                let outcome = self.answered.take().map_or(Ok(0), |both| both.value);
-                self.check(outcome.map(drop));
+                let fault = self.answered.take().and_then(|both| both.value.err());
+                fault.into_iter().for_each(|fault| self.fail(fault));
             }
-            // Where one result has come before its case, the next does too.
-            None | Some(Group { result: Some(Stated { leads: true, .. }), .. }) => {
-                stated.leads = true;
-                stated.join(&mut self.undecided);
-            }
-            Some(_) if is_apart => stated.join(&mut self.undecided),
-            Some(open) => open.state([stated]),
+            _ => Stated { leads: has_led, ..stated }.join(&mut self.undecided),
         }
     }
 
     /// Gives an undecided result to the case before it, even one that `leads` if no case has followed.
     fn settle(&mut self, leads: bool) {
-        if let Some(stated) = self.undecided.take_if(|stated| leads || !stated.leads)
-            && let Some(open) = self.owner(&stated)
-        {
-            open.state([stated]);
-        }
+        let Some(stated) = self.undecided.take_if(|stated| leads || !stated.leads) else { return };
+        self.owner(&stated).into_iter().for_each(|open| open.state([stated.clone()]));
     }
 
-    /// The case before a result, unless code has come between.
+    /// The case before a result, unless code has come between. Commented-out ones stay together.
     fn owner(&mut self, stated: &Stated) -> Option<&mut Group> {
-        self.queue.current(stated.is_commented_out).filter(|group| !(stated.is_doubtful && group.is_stale))
-    }
-
-    pub(super) fn change(&mut self, changes: Changes) {
-        for (place, fault) in changes {
-            self.loose.change(&place, &fault);
-            self.queue.change(&place, &fault);
-        }
+        let last = self.groups.values().next_back().filter(|last| stated.is_commented_out && last.is_aside());
+        let at = Some(last.map_or(self.current, |last| last.at)).filter(|&at| at >= self.due)?;
+        self.groups.get_mut(&at).filter(|it| it.is_firm && !(stated.is_doubtful && it.is_stale))
     }
 
     /// Ends the brackets or the row that began at `at`.
-    pub(super) fn close(&mut self, at: usize) {
-        if self.loose.at >= at {
-            self.retire();
-        }
-        if let Some(last) = self.queue.before(usize::MAX).next() {
-            last.is_sealed |= last.at >= at;
-        }
+    pub fn close(&mut self, at: usize) {
+        self.groups.range_mut(at..).rev().take(FEW).for_each(|(_, group)| group.is_sealed = true);
     }
 
-    pub(super) fn space(&mut self, distance: Distance) {
+    pub fn space(&mut self, distance: Distance) {
         self.distance = self.distance.max(distance);
         if distance == Distance::Apart {
             self.settle(false);
         }
     }
 
-    /// Notes a line of other words, with its offset unless it is a comment.
-    pub(super) fn words(&mut self, at: Option<usize>) {
-        self.after_words = true;
-        self.entries.interrupt(at.filter(|_| self.distance > Distance::SameLine));
-    }
-
     /// Notes a line of other code.
-    pub(super) fn code(&mut self) {
-        self.retire();
+    pub fn code(&mut self) {
         self.settle(true);
-        if let Some(current) = self.queue.current(false) {
-            current.is_stale = true;
-        }
+        self.groups.values_mut().rev().take(1).for_each(|last| last.is_sealed |= !last.is_firm);
+        self.groups.entry(self.current).and_modify(|current| current.is_stale = true);
     }
 
     /// Starts the entry of a run log at `at`, or ends the input if that is past its end.
-    pub(super) fn entry(&mut self, at: usize) {
+    pub fn entry(&mut self, at: usize) -> Result<(), Fault> {
         self.code();
-        self.queue.flush(at);
-        let earlier = replace(&mut self.entries, Entries::Awaited(at));
-        self.check(earlier.check_entry());
+        self.due = self.due.max(at);
+        self.awaited.replace(at).map_or(Ok(()), |earlier| Err(Cause::NoLists.at(earlier)))
     }
 
-    /// Ends the input at any fault.
-    pub(super) fn check(&mut self, outcome: Result<(), Fault>) {
-        if let Err(fault) = outcome {
-            self.settle(true);
-            self.queue.fail(fault);
+    /// Ends the input at its first fault.
+    pub fn fail(&mut self, fault: Fault) {
+        self.settle(true);
+        (self.failure, self.due) = (self.failure.take().or(Some(fault)), usize::MAX);
+    }
+
+    /// The next case that waits for nothing, and its offset.
+    pub fn take(&mut self, source: &Source) -> Option<Result<(Case, usize), Fault>> {
+        while let Some((&at, front)) = self.groups.first_key_value() {
+            // A list that only a comma divides from a whole case starts another, or it is one too many.
+            let next = self.groups.values().nth(1).filter(|next| !next.is_sealed && !next.is_complete());
+            let runs_on = |first: &Member| first.after_comma && first.is_firm && !first.is_named();
+            let extra = next.filter(|it| runs_on(&it.members[0]) && front.result.is_none()).map(|it| it.at);
+            // Only a variable shares a list with a case.
+            let is_held = |it: &Member| Rc::strong_count(&it.list) > 1 && !it.list.is_settled.get();
+            let waits = extra.unwrap_or(at) >= self.current || front.members.iter().any(is_held);
+            if waits && at >= self.due && self.groups.len() <= MOST_WAITING {
+                return None;
+            } else if let Some(group) = self.groups.remove(&at).and_then(|group| self.counted(group)) {
+                // What is unfinished might have been finished after the failure.
+                let failure = self.failure.take_if(|_| !group.is_complete());
+                let case = failure.map_or_else(|| build::case(source, group), Err).map(|case| (case, at));
+                return Some(extra.into_iter().fold(case, |case, at| case.and(Err(Cause::Extra.at(at)))));
+            }
         }
+        self.failure.take().map(Err)
     }
 
-    /// The earliest offset that an error may still point at.
-    pub(super) fn earliest(&self) -> Option<usize> {
-        let loose = self.loose.members.first().map(|first| first.list.at);
-        [self.queue.start(), loose].into_iter().flatten().min()
+    /// The group, if it must be a case. Loose lists must if they look like one or like what is left of one:
+    /// variables whose names are an argument's but for a slip, or were part of an earlier case.
+    fn counted(&self, mut group: Group) -> Option<Group> {
+        let mut is_remnant = !group.is_aside();
+        for member in group.members.iter_mut().filter(|_| !group.is_firm) {
+            let stem = member.stem().unwrap_or_default();
+            let is_near = |it: &Argument| member.list.fits(*it) && osa_distance(&stem, it.name()) <= 1;
+            let meant = [PLATFORMS, SHEEP].concat().into_iter().find(is_near);
+            let is_data = !member.is_internal && member.list.is_written_out() && !member.word.is_label();
+            is_remnant &= is_data && (meant.is_some() || self.is_familiar(member));
+            member.word = meant.map_or(member.word, Word::Argument);
+        }
+        let counts = group.is_firm || is_remnant || group.resembles_case();
+        (counts && !group.is_passed() && !self.is_overruled(&group)).then_some(group)
     }
 }

@@ -1,12 +1,9 @@
 //! The lists that may make one case, and the rules for which belong together.
 
-use std::ops::Range;
 use std::rc::Rc;
 
-use super::argument::{Argument, PLATFORMS, SHEEP};
-use super::error::{Cause, Fault};
-use super::list::List;
-use super::stated::Stated;
+use super::words::{Argument, PLATFORMS, SHEEP, Word};
+use super::{error::Cause, list::List, stated::Stated};
 use crate::Puzzle;
 
 /// How far a thing stands from the list before it.
@@ -23,10 +20,8 @@ pub(super) enum Distance {
 #[derive(Default)]
 pub(super) struct Member {
     pub list: Rc<List>,
-    pub argument: Option<Argument>,
-    /// The start that it is if a board needs one, as after `B at`.
-    pub player: Option<Argument>,
-    /// The variable or key that it is the value of.
+    /// The argument or the player that it is called, and the variable or the key that it is the value of.
+    pub word: Word,
     pub name: Option<String>,
     /// Whether it must end up in a case. Any other list counts only if it makes one with its neighbours.
     pub is_firm: bool,
@@ -40,168 +35,124 @@ pub(super) struct Member {
 }
 
 impl Member {
-    pub(super) fn firm(list: &Rc<List>, argument: Option<Argument>) -> Self {
-        let list = Rc::clone(list);
-        Self { list, argument, is_firm: true, ..Self::default() }
+    pub fn firm(list: &Rc<List>, argument: Option<Argument>) -> Self {
+        let word = argument.map_or(Word::Other, Word::Argument);
+        Self { list: list.clone(), word, is_firm: true, ..Self::default() }
     }
 
     /// Its name without digits.
-    pub(super) fn stem(&self) -> Option<String> {
-        Some(self.name.as_ref()?.replace(char::is_numeric, ""))
+    pub fn stem(&self) -> Option<String> {
+        Some(self.name.as_ref()?.replace(char::is_numeric, "").to_lowercase())
     }
 
-    pub(super) fn is_named(&self) -> bool {
-        self.argument.is_some() || self.name.is_some()
+    pub fn is_named(&self) -> bool {
+        self.word.argument().is_some() || self.name.is_some()
     }
 
-    /// The 2 of `info2`, which doesn't go with `edges1`.
-    fn number(&self) -> Option<&str> {
-        let name = self.name.as_deref().filter(|_| self.argument.is_some())?;
-        Some(name.trim_matches(|next: char| !next.is_ascii_digit())).filter(|digits| !digits.is_empty())
-    }
-
-    /// Whether it is more likely `[1]`, `[12:30]` or `(1, 2)` in front of a case than part of one.
-    fn is_marker_before(&self, next: &Self) -> bool {
-        let is_slight = (self.list.len() <= 1 && !self.list.is_nested())
-            || (self.list.bracket == '(' && next.list.bracket != '(');
-        !self.is_firm
-            && !self.is_named()
-            && (self.list.is_empty() || (is_slight && !next.after_comma && !next.list.is_empty()))
+    /// Whether it can't be in one case with `next`. `info2` doesn't go with `edges1`, and `[]`, `[1]` or
+    /// `(1, 2)` is likelier a marker in front of a case than part of one.
+    fn is_apart_from(&self, next: &Self) -> bool {
+        let number = |it: &Self| it.word.argument().and(it.name.as_ref()?.bytes().rfind(u8::is_ascii_digit));
+        let is_slight = self.list.numbers.len() < 2 || (self.list.bracket == '(' && next.list.bracket != '(');
+        let is_marker = is_slight && !self.is_firm && !self.is_named() && !next.after_comma;
+        (is_marker && !next.list.is_empty()) || number(self).zip(number(next)).is_some_and(|it| it.0 != it.1)
     }
 }
 
 #[derive(Default)]
 pub(super) struct Group {
     pub members: Vec<Member>,
-    /// What it comes to whatever its lists are: an object's or a map's puzzle, or a fault.
-    pub outcome: Option<Result<Puzzle, Fault>>,
-    /// The offset at which it starts.
+    /// The puzzle of a map or of plain JSON, which has no need of members.
+    pub puzzle: Option<Puzzle>,
     pub at: usize,
     pub result: Option<Stated>,
-    /// A call, a bracket or a row has closed after it, so it takes no more lists.
+    /// Whether it must be a case, whether it takes no more lists, and whether code has come since its last.
+    pub is_firm: bool,
     pub is_sealed: bool,
-    /// Code has come since its last list.
     pub is_stale: bool,
-    /// Only a comma divides it from the next list.
-    pub runs_on: bool,
 }
 
 impl Group {
-    pub(super) fn sealed(at: usize) -> Self {
-        Self { at, is_sealed: true, ..Self::default() }
+    pub fn sealed(at: usize) -> Self {
+        Self { at, is_firm: true, is_sealed: true, ..Self::default() }
     }
 
-    pub(super) fn state(&mut self, results: impl IntoIterator<Item = Stated>) {
+    pub fn state(&mut self, results: impl IntoIterator<Item = Stated>) {
         results.into_iter().for_each(|stated| stated.join(&mut self.result));
     }
 
-    /// Fails if a variable of its own starts in `place`, or any list does if that is more than one variable.
-    pub(super) fn change(&mut self, place: &Range<usize>, fault: &Fault) {
-        if self.members.iter().any(|it| place.contains(&it.list.at) && (it.name.is_some() || place.len() > 1))
-        {
-            self.outcome.get_or_insert_with(|| Err(fault.clone()));
-        }
-    }
-
-    pub(super) fn is_firm(&self) -> bool {
-        self.members.iter().any(|member| member.is_firm)
-    }
-
-    pub(super) fn is_aside(&self) -> bool {
+    pub fn is_aside(&self) -> bool {
         self.members.first().is_some_and(|first| first.is_aside)
     }
 
-    /// Whether it is only assignments, which a later call may use.
-    pub(super) fn is_variables(&self) -> bool {
-        !self.members.is_empty() && self.members.iter().all(|member| member.name.is_some())
+    /// Whether it is variables that a call has taken over.
+    pub fn is_passed(&self) -> bool {
+        self.members.iter().any(|member| member.name.is_some() && member.list.is_passed.get())
     }
 
-    pub(super) fn names(&self, argument: Argument) -> bool {
-        self.members.iter().any(|member| member.argument == Some(argument))
+    pub fn names(&self, argument: Argument) -> bool {
+        self.members.iter().any(|member| member.word.named() == Some(argument))
     }
 
     /// The arguments that the names show, or else the shape of the first list.
     fn wanted(&self) -> &'static [Argument] {
         match &self.members[..] {
-            all if let Some(named) = all.iter().find_map(|member| member.argument) => named.fellows(),
-            [first, ..] if first.list.is_nested() => PLATFORMS,
+            all if let Some(named) = all.iter().find_map(|member| member.word.argument()) => named.fellows(),
+            [first, ..] if first.list.rows > 0 => PLATFORMS,
             [first, second, ..] if first.list.is_empty() && !second.list.fits(Argument::Edges) => PLATFORMS,
             _ => SHEEP,
         }
     }
 
-    pub(super) fn is_complete(&self) -> bool {
-        self.outcome.is_some() || self.members.len() == self.wanted().len()
+    /// The argument that a list is by its name. `a` and `b` are only starts where a board needs them.
+    fn role(&self, member: &Member) -> Option<Argument> {
+        member.word.argument().or(member.word.named().filter(|_| self.wanted() == PLATFORMS))
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.puzzle.is_some() || self.members.len() == self.wanted().len()
     }
 
     /// Each argument and its list. Those without a name fill the free places in order.
-    pub(super) fn arguments(&self) -> impl Iterator<Item = (Argument, Option<&Member>)> {
-        let mut unnamed = self.members.iter().filter(|member| member.argument.is_none());
-        let named = |argument| self.members.iter().find(|member| member.argument == Some(argument));
+    pub fn arguments(&self) -> impl Iterator<Item = (Argument, Option<&Member>)> {
+        let mut unnamed = self.members.iter().filter(|member| self.role(member).is_none());
+        let named = |argument| self.members.iter().find(|member| self.role(member) == Some(argument));
         self.wanted().iter().map(move |&argument| (argument, named(argument).or_else(|| unnamed.next())))
     }
 
-    pub(super) fn missing(&self) -> Option<Argument> {
-        self.arguments().find(|(_, member)| member.is_none()).map(|(argument, _)| argument)
-    }
-
-    /// Whether `next` is one of this case's arguments. It `is_adjacent` if no other list has come between.
-    pub(super) fn takes(&self, next: &Member, is_adjacent: bool) -> bool {
-        let Some(last) = self.members.last().filter(|_| !self.is_sealed && !self.is_complete()) else {
-            return false;
-        };
-        let both_firm = self.is_firm() && next.is_firm;
-        let is_near =
-            is_adjacent && (next.after_comma || next.distance == Distance::SameLine || !next.after_words);
-        let numbers_differ = last.number().zip(next.number()).is_some_and(|(last, next)| last != next);
-        match next.argument {
-            _ if numbers_differ || last.is_marker_before(next) || last.is_aside != next.is_aside => false,
-            _ if !self.is_firm() && last.is_internal != next.is_internal => false,
-            _ if !(both_firm || is_near || (last.is_named() && next.is_named())) => false,
+    /// Whether `next` is one of this case's arguments.
+    pub fn takes(&self, next: &Member) -> bool {
+        let missing = self.arguments().find(|(_, member)| member.is_none());
+        let last = self.members.last().filter(|_| !self.is_sealed && !self.is_passed());
+        let (Some(last), Some((missing, _))) = (last, missing) else { return false };
+        let is_near = next.distance == Distance::SameLine || !next.after_words;
+        let is_tied = is_near || (self.is_firm && next.is_firm) || (last.is_named() && next.is_named());
+        match self.role(next) {
+            _ if !is_tied || last.is_apart_from(next) || last.is_aside != next.is_aside => false,
+            _ if !self.is_firm && last.is_internal != next.is_internal => false,
             Some(argument) => self.wanted().contains(&argument) && !self.names(argument),
             // `dx = [0, 1]` after `aloc = [0, 0]` isn't `bloc`.
-            None if next.name.is_some() && self.is_firm() => false,
-            None if last.list.is_empty() && next.after_comma => true,
-            // A list of the wrong shape on the case's own line is a wrong argument, not a new case.
-            None if both_firm && last.distance.max(next.distance) == Distance::SameLine => true,
-            None => self.missing().is_some_and(|argument| next.list.fits(argument)),
+            None if next.name.is_some() && self.is_firm => false,
+            None => next.list.fits(missing) || (last.list.is_empty() && last.is_firm && next.after_comma),
         }
     }
 
-    /// Drops the last lists if they are closer to `next` than to the rest. They then start the next case, and
-    /// only filled the places that this one left empty.
-    pub(super) fn precede(&mut self, next: &Member) {
-        if self.is_sealed || !next.is_firm || self.is_aside() != next.is_aside {
-            return;
-        }
-        self.runs_on = next.after_comma
-            && next.distance == Distance::SameLine
-            && !next.is_named()
-            && self.result.is_none();
-        let last = self.members.len().saturating_sub(1);
-        let is_closer = |&index: &usize| {
-            self.members[index].distance > next.distance
-                && (index == last || next.distance == Distance::SameLine)
-        };
-        if let Some(index) = (1..=last).rev().find(is_closer) {
-            self.members.truncate(index);
-            self.is_sealed = true;
+    /// Drops the last list if it is closer to `next` than to the rest. It then starts the next case, and only
+    /// filled the place that this one left empty.
+    pub fn precede(&mut self, next: &Member) {
+        let is_open = self.is_firm && !self.is_sealed && next.is_firm && self.is_aside() == next.is_aside;
+        if is_open && self.members.len() > 1 {
+            self.is_sealed = self.members.pop_if(|last| last.distance > next.distance).is_some();
         }
     }
 
     /// Whether loose lists look so much like a case that a fault in them is worth reporting.
-    pub(super) fn resembles_case(&self) -> bool {
+    pub fn resembles_case(&self) -> bool {
         let [first, rest @ ..] = &self.members[..] else { return false };
         let is_one_statement = rest.iter().all(|it| it.name.is_none() && it.distance != Distance::Apart);
-        let has_typo =
-            |it: &Member| matches!(it.list.damage, Some(Fault { cause: Cause::Unexpected(_), .. }));
-        let is_plain = |it: &Member| {
-            !it.is_internal && !it.is_aside && it.list.numbers.len() > 1 && !it.list.has_negative()
-        };
-        let is_mistyped =
-            self.is_complete() && self.members.iter().any(has_typo) && self.members.iter().all(is_plain);
-        let is_data = self.members.iter().all(|it| it.list.is_written_out())
-            && (self.is_complete() || !first.list.has_negative());
-        !rest.is_empty() && is_data && (is_one_statement || is_mistyped)
+        let has_typo = |it: &Member| !it.is_internal && matches!(it.list.cause(), Some(Cause::Unexpected(_)));
+        let is_data = |it: &Member| it.list.is_written_out() && !first.list.has_negative();
+        let is_mistyped = self.is_complete() && self.members.iter().any(has_typo);
+        !rest.is_empty() && self.members.iter().all(is_data) && (is_one_statement || is_mistyped)
     }
 }

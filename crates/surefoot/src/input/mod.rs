@@ -1,66 +1,45 @@
 //! Text in any ordinary form, to validated cases.
 //!
-//! A case is the arguments of the contest's `solution` as bracketed lists: in JSON, in a call or in
-//! variables of any common language, or in a row of any table, among other text. A board may also be
-//! drawn as a map. Only a key, a label or a column such as `result` states a result.
+//! A case is the arguments of the contest's `solution` as bracketed lists, in JSON, code or a table, or it is
+//! a map. Only a key, a label or a column such as `result` states a result.
 //!
 //! ```
-//! use surefoot::PuzzleKind;
-//!
 //! let cases = surefoot::input::read("print(solution([0, 0, 1], [[0, 1], [0, 2]]))  # result: 2")?;
-//! assert_eq!((cases[0].puzzle.kind(), cases[0].result), (PuzzleKind::Sheep, Some(2)));
-//!
-//! let error = surefoot::input::read("[[1, 1], [1, 2]], [0, 0], [0, 1]").unwrap_err();
-//! assert_eq!((error.line, error.column), (1, 14));
+//! assert_eq!((cases[0].puzzle.kind(), cases[0].result), (surefoot::PuzzleKind::Sheep, Some(2)));
 //! # Ok::<(), surefoot::input::Error>(())
 //! ```
 
-// `docs/internals/reader.md` puts these in the order of the stages.
-mod argument;
 mod assemble;
 mod build;
-mod call;
-mod context;
 mod encoding;
 mod error;
+mod fields;
 mod finder;
-mod fold;
 mod group;
 mod json;
 mod label;
 mod lexer;
 mod list;
 mod literal;
-mod lost;
 mod map;
-mod markup;
 mod node;
-mod passage;
 mod program;
-mod queue;
 mod quotes;
-mod record;
-mod source;
 mod stated;
-mod syntax;
 mod table;
 mod text;
-mod tidy;
 mod tree;
 mod variables;
 mod words;
 
-use std::fmt;
-use std::io::Read;
+use std::{fmt, io::Read};
 
-pub use argument::Argument;
 pub use encoding::decode;
 pub use error::{Cause, Error, MAX_BYTES, MAX_DEPTH};
+pub use words::Argument;
 
 use crate::Case;
 use error::Fault;
-use group::Group;
-use stated::Stated;
 
 /// Reads every case in `text`. There is at least one.
 ///
@@ -72,17 +51,9 @@ pub fn read(text: &str) -> Result<Vec<Case>, Error> {
 
 /// The cases in a stream of bytes, in order, in any encoding that [`decode`] knows.
 ///
-/// It yields at least one item, and nothing after an error. It holds few cases at a time, and buffers
-/// what it reads. A JSON object is yielded as soon as it is closed, or at its line's end if it is over
-/// 64 KB. One that is over 64 KB and has several lines may wait for more input. Any other form waits for the
-/// next case or the end, since its result may follow, and variables wait for as long as a call could use them.
-///
-/// ```
-/// let mut reader = surefoot::input::Reader::new(&b"[0], []\n[0, 0], [[1, 0]]"[..]);
-/// assert!(reader.next().is_some_and(|case| case.is_ok()));
-/// assert!(reader.next().is_some_and(|case| case.is_err_and(|error| error.line == 2)));
-/// assert!(reader.next().is_none());
-/// ```
+/// It yields at least one item, and nothing after an error. It holds few cases at a time, and buffers what it
+/// reads. A JSON object of up to 64 KB is yielded as soon as it is closed. Any other form waits for the next
+/// case or the end, since its result may follow, and variables wait for as long as a call could use them.
 pub struct Reader<'a> {
     input: Box<dyn Read + 'a>,
     text: text::Text,
@@ -117,17 +88,12 @@ impl<'a> Reader<'a> {
 
     /// Takes the next object or statement through all the stages, or reads more text if it isn't all there.
     fn advance(&mut self) -> Result<(), Fault> {
-        if let Some((case, at, end)) = self.json.case(&self.text.source(), self.lexer.at) {
-            let result = case.result.map(|value| Stated::new(Ok(value), at));
-            self.finder.cases.object(Ok(Group {
-                outcome: Some(Ok(case.puzzle)),
-                result,
-                ..Group::sealed(at)
-            }));
+        if let Some((group, end)) = self.json.case(&self.text.source(true), self.lexer.at) {
+            self.finder.cases.case(Ok(group), true);
             self.lexer.at = end;
             return Ok(());
         }
-        let (source, arena) = (self.text.lines(), bumpalo::Bump::new());
+        let (source, arena) = (self.text.source(false), bumpalo::Bump::new());
         let mut parser = tree::Parser::new(&source, self.lexer, &arena);
         let nodes = parser.statement()?;
         if source.ran_out.get() {
@@ -135,39 +101,22 @@ impl<'a> Reader<'a> {
             return self.text.read_more(&mut self.input, self.lexer.at);
         }
         (self.lexer, self.has_ended) = (parser.lexer, nodes.is_empty());
-        self.finder.lines(&nodes, context::Context::default());
-        if self.has_ended {
-            self.finder.cases.entry(usize::MAX);
-        }
-        self.json.pass(&nodes, source.end())
+        self.json.pass(&source, &nodes)?;
+        self.finder.lines(&nodes, label::Context::default());
+        if self.has_ended { self.finder.cases.entry(usize::MAX) } else { Ok(()) }
     }
 
     /// The next case and its offset.
     fn take(&mut self) -> Option<Result<(Case, usize), Fault>> {
         loop {
-            let taken = self.finder.cases.queue.take(&self.text.source());
-            match taken {
-                None if !self.has_ended => {
-                    self.text.release(self.finder.cases.earliest().unwrap_or(self.lexer.at))
-                }
-                Some(Ok(_)) => return taken,
-                _ if self.line > 0 => return taken,
-                _ => return Some(Err(self.why_no_case(taken.and_then(Result::err)))),
+            let (cases, source) = (&mut self.finder.cases, self.text.source(true));
+            let (taken, earliest) = (cases.take(&source), cases.groups.keys().next());
+            if taken.is_some() || self.has_ended {
+                return taken;
             }
-            let outcome = self.advance();
-            self.finder.cases.check(outcome);
+            self.text.release(earliest.copied().unwrap_or(self.lexer.at));
+            self.advance().unwrap_or_else(|fault| self.finder.cases.fail(fault));
         }
-    }
-
-    /// What is wrong with an input that has no case before its `fault` or its end.
-    fn why_no_case(&self, fault: Option<Fault>) -> Fault {
-        let (source, passed_over) = (self.text.source(), self.finder.cases.passed_over.as_ref());
-        let lists = passed_over
-            .filter(|group| group.at >= source.base)
-            .and_then(|group| build::puzzle(&source, group).err());
-        // Binary data looks like anything, and `[]` is an empty batch.
-        let found = self.text.failure.clone().or(fault).or(lists).filter(|_| source.text.trim() != "[]");
-        found.unwrap_or(if self.text.has_content { Cause::NoCase } else { Cause::Empty }.at(0))
     }
 }
 
@@ -175,7 +124,11 @@ impl Iterator for Reader<'_> {
     type Item = Result<Case, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let taken = if self.is_done { None } else { self.take() }?;
+        let mut taken = if self.is_done { return None } else { self.take() };
+        if self.line == 0 && !matches!(taken, Some(Ok(_))) {
+            taken = self.text.fault().map(Err).or(taken).or(Some(Err(Cause::NoCase.at(0))));
+        }
+        let taken = taken?;
         self.is_done = taken.is_err();
         self.line = taken.as_ref().map_or(self.line, |(_, at)| self.text.line(*at));
         Some(taken.map(|(case, _)| case).map_err(|fault| self.text.locate(fault)))

@@ -2,25 +2,58 @@
 
 use std::rc::Rc;
 
+use logos::Logos;
+
 use super::error::{Cause, Fault, shortened};
-use super::list::List;
-use super::words::Word;
+use super::{list::List, words::Word};
 use Kind::*;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, Logos, PartialEq, Eq)]
+#[logos(subpattern w = "[a-zA-Z0-9_]", subpattern tag = "( [-a-zA-Z :]+=[^<>\n]*)?[ /]*>")]
+#[logos(subpattern item = r"[a-zA-Z0-9_ ,:*\[\]]", subpattern inner = "(?&item)|<((?&item)|<(?&item)*>)*>")]
+#[logos(subpattern int = "u?int(32|64)?|Int(eger|Array)?|long|short|byte|bool(ean)?|number|struct|[iu](8|32|64|size)")]
 pub(super) enum Kind {
-    /// A line end, a tab or any other character. An opening bracket stands for the pair. Arrows and the
-    /// site's `〉` are `:`, comparisons are `≠`, and `+=`, `++` and the like are `±`.
+    /// Any other character, or what stands for one. An opening bracket stands for the pair. Decoration is a space,
+    /// and so is what only copies or converts a list. `¶` starts or ends a row of HTML.
+    #[regex(r#" +|\*\*|\\[nrt"'“”]?|[＼`$']|\x1b(\[[0-9;?]*[a-zA-Z])?|</?[a-zA-Z](?&w)*(?&tag)"#, |_| ' ')]
+    #[regex(r"\[:\]|\.(clone|copy|slice|into|to_(vec|owned|a)|as_slice|(to|as)[A-Za-z]*([lL]ist|Array))\(\)", |_| ' ')]
+    #[regex(r"as (const|(number|\[number, ?number\])(\[\])*)", |_| ' ')]
+    #[regex("\n|[\u{85}\u{2028}\u{2029}]|</?(?i:p|div|br|li|pre|dt|dd|h[1-6])(?&tag)", |_| '\n', priority = 9)]
+    #[regex("</?(?i:tr|table)(?&tag)", |_| '¶', priority = 9)]
+    #[regex("<(?i:td|th)(?&tag)", |_| '|', priority = 9)]
+    #[regex("&#?(?&w)+;", |_| '&')]
+    #[regex("(\\(\\) ?)?=>|->|://|[\u{3009}\u{232a}⟩›→⇒]|&(rang|rarr|#12297|#9002|#x3009);", |_| ':')]
+    #[regex(":=|<-", |_| '=')]
+    #[regex("[=!<]=", |_| '≠')]
+    #[regex(r"[-+*/^|&%]=|//= |\+\+|--", |_| '±')]
+    #[regex(r"-[-|:][-|:]+|====+", |_| '-')]
+    #[token("::", |_| '.')]
+    #[token("...", |_| '…')]
     Sign(char),
+    #[regex(r"-?[0-9](?&w)*(\.[0-9](?&w)*)?")]
     Number,
+    /// A word that a program could use, and one in another script. `board는` is two.
     #[default]
+    #[regex(r"(self\.|this\.)?[a-zA-Z_](?&w)*(/\*)?|C#")]
     Name,
+    #[regex("[À-ÖØ-öø-\u{1fff}\u{3040}-\u{d7ff}]+")]
+    Prose,
+    /// Part of a declaration, such as `const`, `int[3][]`, `[][]int` or `vector<vector<int>>`.
+    #[regex(r"(\[[0-9.]*\]){0,3}((?&int)|new|void)(\[[a-zA-Z0-9_ ,]*\]| \[\])*", priority = 9)]
+    #[regex("const|let|var|val|mut|auto|final|static", priority = 9)]
+    #[regex("(?&w)+<(((?&int)|std|vector|pair|char|string|[A-Z][a-z])(?&inner)*)?>")]
+    Type,
+    /// After a plain quote, a typographic one is only text.
+    #[regex(r#""([^"\\\n]|\\.|"")*"|[“”„＂]([^"“”„＂\\\n]|\\.)*["“”„＂]"#)]
+    #[regex(r"'([^'\\\n]|\\.)*'|[‘’‚＇]([^'‘’‚＇\\\n]|\\.)*['‘’‚＇]")]
     Quoted,
+    #[regex(r"#|//|-- |/\*|=begin")]
     Comment,
     Map,
-    /// A list, with any type or constructor.
+    /// A list, with any type or constructor. An empty one of Java has no brackets of its own.
+    #[regex(r"new int\[0\](\[(?&w)*\])?")]
     Literal,
-    /// The brackets of `f(x)`, and those of `aloc[0]` or `int[3]`.
+    /// The brackets of `f(x)`, and those of `aloc[0]`.
     Call,
     Subscript,
 }
@@ -43,47 +76,28 @@ pub(super) struct Node<'a> {
 
 pub(super) type Nodes<'a> = &'a [Node<'a>];
 
-/// How many nodes or names are looked at around one, so that a long line takes linear time.
+/// How many things are looked at around one, so that a long input takes linear time.
 pub(super) const FEW: usize = 64;
 
 impl Node<'_> {
-    pub(super) fn end(&self) -> usize {
-        self.at + self.text.len()
-    }
-
-    pub(super) fn is(&self, signs: &str) -> bool {
+    pub fn is(&self, signs: &str) -> bool {
         matches!(self.kind, Sign(sign) if signs.chars().any(|wanted| wanted == sign))
     }
 
-    pub(super) fn is_trivia(&self) -> bool {
+    pub fn is_trivia(&self) -> bool {
         matches!(self.kind, Sign('\n' | '\t') | Comment)
     }
 
-    pub(super) fn is_wording(&self) -> bool {
-        matches!(self.kind, Name | Quoted)
-    }
-
-    /// Whether it is a word that a program could use.
-    pub(super) fn is_identifier(&self) -> bool {
-        self.kind == Name && self.text.is_ascii()
-    }
-
-    /// Whether it belongs to a type or a constructor, and so names nothing.
-    pub(super) fn is_type(&self) -> bool {
-        self.kind == Name && matches!(self.word, Word::Type | Word::Maker | Word::Wrapper)
-    }
-
-    /// Whether it could be the name of a list.
-    pub(super) fn may_name(&self) -> bool {
-        self.is_wording() && !self.is_type()
+    pub fn is_wording(&self) -> bool {
+        matches!(self.kind, Name | Prose | Quoted)
     }
 
     /// Whether it shows that its line is code.
-    pub(super) fn is_code(&self) -> bool {
+    pub fn is_code(&self) -> bool {
         self.is("=≠±") || self.text == "return" || (self.kind, self.word) == (Name, Word::Keyword)
     }
 
-    pub(super) fn unexpected(&self) -> Fault {
+    pub fn unexpected(&self) -> Fault {
         Cause::Unexpected(shortened(self.text)).at(self.at)
     }
 }
@@ -93,8 +107,9 @@ pub(super) fn has<'a>(nodes: impl IntoIterator<Item = &'a Node<'a>>, signs: &str
     nodes.into_iter().any(|node| node.is(signs))
 }
 
-pub(super) fn last_few(nodes: Nodes) -> Nodes {
-    &nodes[nodes.len().saturating_sub(FEW)..]
+/// The few nodes before the one at `index`, that node, and the few after it.
+pub(super) fn around<'a>(line: Nodes<'a>, index: usize) -> (Nodes<'a>, &'a Node<'a>, Nodes<'a>) {
+    (&line[index.saturating_sub(FEW)..index], &line[index], &line[index + 1..line.len().min(index + FEW)])
 }
 
 /// The nodes without the layout and comments at their ends.
@@ -119,6 +134,6 @@ pub(super) fn unfolded<'a>(nodes: Nodes<'a>) -> impl Iterator<Item = &'a Node<'a
 
 /// The text of these nodes, as an error quotes it.
 pub(super) fn spelling(nodes: Nodes) -> String {
-    let parts = nodes.iter().take(32).flat_map(|node| [if node.is_spaced { " " } else { "" }, node.text]);
+    let parts = nodes.iter().take(FEW).flat_map(|node| [if node.is_spaced { " " } else { "" }, node.text]);
     shortened(&parts.skip(1).collect::<String>())
 }

@@ -1,220 +1,169 @@
-//! What a line of code does to its variables, as far as the nodes beside a name show.
+//! What a line of code does to its variables, as far as the shapes that most languages share show it.
 
-use super::context::Context;
+use std::rc::Rc;
+
 use super::error::{Cause, Fault};
-use super::node::{FEW, Kind::*, Node, Nodes, find, first_list, has, spelling};
-use super::syntax::{self, Assignments, statement};
-use super::variables::{Changes, Scope, Variable};
-use super::words::Word;
+use super::node::{FEW, Kind::*, Node, Nodes, around, find, first_list, has, spelling, trim};
+use super::variables::{Scope, Variable};
+use super::{label::Context, list::List, words::Word};
 
-/// What code does with a name.
-enum Usage {
-    Read,
-    /// Calls it, and it isn't defined yet.
-    UnknownCall,
-    /// May change it. That only matters if `solution` is given it afterwards.
-    Doubt,
-    /// Changes it, or one of its elements.
-    Write,
-    ElementWrite,
-}
+/// Each variable, and the nodes that its value starts with.
+pub(super) type Assignments<'a> = Vec<(&'a Node<'a>, Nodes<'a>)>;
 
-/// Notes what the node at `index` does, which may be to make `assignments`.
-pub(super) fn follow(
-    scope: &mut Scope,
-    line: Nodes,
-    index: usize,
-    assignments: &Assignments,
-    context: Context,
-) -> Changes {
-    let node = &line[index];
-    match node.kind {
-        Sign('=') | Literal if !context.in_brackets => {
-            // C++'s `int& cell = info[1]`.
-            if let ([.., sign, _], [name, ..]) = (&line[..index], &line[index + 1..])
-                && sign.is("&")
-            {
-                scope.change(name.text, name.at);
-            }
-            return assign(scope, assignments);
-        }
-        // A callback may or may not run.
-        Sign('{')
-            if line[..index].last().is_some_and(|head| head.text == "=>" || head.word == Word::Definer) =>
-        {
-            scope.enter(node.indent, Vec::new());
-        }
-        Name if node.word == Word::Keyword && !context.in_brackets => branch(scope, &line[index..]),
-        Name => match usage(scope, line, index, context) {
-            Usage::Read => {}
-            Usage::UnknownCall => scope.unknown_call = Some(node.at),
-            Usage::Doubt => drop(scope.change(node.text, node.at)),
-            Usage::Write => return scope.change(node.text, node.at),
-            Usage::ElementWrite => {
-                let cases = scope.get(node.text).filter(|known| known.list.is_none());
-                let cases = Vec::from_iter(cases.map(|known| (known.place.clone(), changed(node))));
-                return [cases, scope.change(node.text, node.at)].concat();
-            }
-        },
-        Call | Sign('(') if let Some(names) = syntax::signature(line, index) => {
-            scope.enter(node.indent, names)
-        }
-        _ => {}
+/// What the node at `index` assigns. There are several variables in `bloc, aloc =`, none in `board[1] =`, and
+/// one in C++'s `vector<int> bloc{1, 2}`.
+fn assignments<'a>(line: Nodes<'a>, index: usize) -> Option<Assignments<'a>> {
+    let (before, node, value) = around(line, index);
+    if let ([.., last, name], Literal, true) = (before, node.kind, node.text.starts_with('{')) {
+        let is_declared = last.kind == Type || (last.is(",") && name.word.argument().is_some());
+        return (is_declared && name.kind == Name).then(|| vec![(name, &line[index..])]);
     }
-    Vec::new()
-}
-
-fn usage(scope: &Scope, line: Nodes, index: usize, context: Context) -> Usage {
-    let (name, after, last) = (&line[index], statement(&line[index + 1..]), line[..index].last());
-    let (subscripts, rest) = after.split_at(after.iter().take_while(|next| next.kind == Subscript).count());
-    let is_written = |last: &Node| line[0].text == "cin" || matches!(last.text, "del" | "as" | "++" | "--");
-    let declares =
-        |last: &Node| last.is_type() || last.word == Word::Definer || (last.is(">") && name.is_spaced);
-    let is_statement = !context.in_brackets && last.is_none_or(|last| last.is(";\t"));
-    // The `=` of `board[0][0], board[1][1] = 0, 0`.
-    let sign = || rest.iter().find(|node| !node.is(",.") && !matches!(node.kind, Subscript | Name));
-    match rest {
-        _ if last.is_some_and(is_written) || has(rest.first(), "±") => Usage::Write,
-        _ if last.is_some_and(declares) || name.word == Word::Solution => Usage::Read,
-        [call, ..] if call.kind == Call => match scope.get(name.text) {
-            Some(function) if function.list.is_none() => Usage::Doubt,
-            None if call.word == Word::Other
-                && !has(last, ".")
-                && name.text.starts_with(char::is_lowercase) =>
-            {
-                // At the top level it is a built-in, unless it is called only for what it does.
-                let has_effect = scope.depth > 0 || (is_statement && call.text == "()");
-                if has_effect { Usage::UnknownCall } else { Usage::Read }
-            }
-            _ => Usage::Read,
-        },
-        [dot, method, call, ..] if dot.is(".") && (call.kind == Call || call.is("{=")) => match method.word {
-            Word::Reader if may_pass_rows_on(rest) => Usage::Doubt,
-            Word::Reader => Usage::Read,
-            _ => Usage::Write,
-        },
-        // Ruby's `info.pop` and `info << 0`, `info?.fill(0)` and `info[1] ||= 1`.
-        [sign, next, ..]
-            if is_statement && sign.is(".?|&<") && !next.is_spaced && next.word != Word::Reader =>
-        {
-            Usage::Write
-        }
-        _ if !subscripts.is_empty() && (context.passed == Some(0) || has(sign(), "=")) => Usage::ElementWrite,
-        _ if context.passed.is_none() || has(rest.first(), "=.") => Usage::Read,
-        // C++'s `swap` takes cells by reference.
-        _ if is_cell(scope, &line[index..]) => {
-            if context.is_stored {
-                Usage::Read
-            } else {
-                Usage::Doubt
-            }
-        }
-        // A function that is given a whole case is likely a solver, which leaves the case what it was.
-        _ if context.passed < Some(2) && scope.list(name.text).is_some() => Usage::Write,
-        _ => Usage::Doubt,
+    let target = node.is("=").then(|| before.rsplit(|it| it.is(";=") || it.kind == Literal).next())??;
+    let names = Vec::from_iter(target.iter().filter(|node| node.is_wording()));
+    // In `too, info =` the first is only a word.
+    let is_alike = |name: &&Node| name.word.argument().is_some() == names[0].word.argument().is_some();
+    if names.len() > 1 && names.len() == target.split(|it| it.is(",")).count() && names.iter().all(is_alike) {
+        // With one value, each gets a part of it, which starts nowhere.
+        let values = value.split(|node| node.is(",")).map(trim).filter(|_| has(value, ","));
+        let is_whole = target.iter().all(|node| node.kind != Subscript);
+        return is_whole.then(|| names.into_iter().zip(values.chain([&[][..]; FEW])).collect());
     }
+    // The name comes before its type in `aloc: Place` and `start: List[int]`.
+    let is_annotated = |it: &Nodes| it[1].is(":") && (it[0].word.is_label() || it[2].word == Word::Maker);
+    let last = target.iter().rposition(Node::is_wording)?;
+    let is_element = target.get(last + 1).is_some_and(|next| next.kind == Subscript && next.text != "[]");
+    let name = Some(&target[last]).filter(|_| !is_element || target[..last].iter().any(|it| it.kind == Type));
+    Some(vec![(target.windows(3).find(is_annotated).map(|it| &it[0]).or(name)?, value)])
 }
 
-/// Whether the methods that `nodes` start with, of which the first only reads, may hand rows to code that
-/// writes.
-fn may_pass_rows_on(nodes: Nodes) -> bool {
-    let chain = nodes.split(|node| node.is(",")).next().unwrap_or(nodes);
-    // `([a, b]) => …` has only copies of a row's numbers, and a lone name may be any function.
-    let skipped = if nodes[2].text.starts_with("(([") { 3 } else { 0 };
-    let may_write = |node: &Node| node.is("=±") || (node.kind == Call && node.word != Word::Reader);
-    let is_named = matches!(&nodes[2].children[..], [only] if only.kind == Name);
-    is_named || find(chain.get(skipped..).unwrap_or_default(), may_write).is_some()
-}
-
-fn assign(scope: &mut Scope, assignments: &Assignments) -> Changes {
+fn assign(scope: &mut Scope, assignments: &[(&Node, Nodes)]) {
     // In `aloc, bloc = bloc, aloc` all the values come first.
-    let values: Vec<Variable> = assignments.iter().map(|(_, nodes)| value(scope, statement(nodes))).collect();
-    let mut changes = Vec::new();
-    for (&(target, nodes), mut variable) in assignments.iter().zip(values) {
-        if scope.list(target.text).is_some() && variable.list.is_none() {
-            variable.doubt = Some(changed(target));
+    let values = Vec::from_iter(assignments.iter().map(|(_, nodes)| value(scope, statement(nodes))));
+    for (&(name, nodes), variable) in assignments.iter().zip(values) {
+        match (scope.list(name.text), &variable.list) {
             // `board = the map` is only prose.
-            if !variable.reaches.is_empty() || statement(nodes).iter().any(|node| node.kind == Call) {
-                changes.extend(scope.change(target.text, target.at));
-            }
-        } else if let (Some(_), [name]) = (&variable.list, &variable.reaches[..]) {
-            // Two names for one list reach each other.
-            let mut other = scope.get(name).cloned().unwrap_or_default();
-            other.reaches.truncate(FEW);
-            other.reaches.push(target.text.to_owned());
-            scope.set(name, other);
+            (Some(_), None) => scope.change(name.text, name.at, nodes.iter().any(|it| it.kind == Call)),
+            _ => scope.set(name.text, name.at, variable),
         }
-        scope.set(target.text, variable);
     }
-    changes
 }
 
 fn value(scope: &Scope, nodes: Nodes) -> Variable {
-    let mut variable = Variable::reaching(shared(scope, nodes));
     match nodes {
         [Node { list: Some(list), .. }, rest @ ..] => {
             // Another assignment may follow, but no more of this one.
-            let goes_on = !rest.is_empty() && !rest[0].is(",") && !has(rest, "=");
-            let (doubt, place) = (goes_on.then(|| not_written_out(nodes)), list.at..list.at + 1);
-            variable = Variable { list: Some(list.clone()), doubt, place, ..Variable::default() };
+            if !rest.is_empty() && !rest[0].is(",") && !has(rest, "=") {
+                list.change(&not_written_out(nodes), false);
+            }
+            Variable { list: Some(list.clone()), ..Variable::default() }
         }
-        [name] if let Some(other) = scope.get(name.text) => {
-            variable = Variable { reaches: variable.reaches, ..other.clone() };
-        }
-        [.., last] if first_list(nodes).is_some() => {
-            (variable.doubt, variable.place) = (Some(not_written_out(nodes)), nodes[0].at..last.end());
-        }
+        [name] if let Some(other) = scope.get(name.text) => other.clone(),
+        _ => Variable::unknown(first_list(nodes).map(|_| not_written_out(nodes)), shared(scope, nodes)),
+    }
+}
+
+/// The lists whose rows an expression's value may share. A size or an answer shares none, and nor does what
+/// is made of a flat list's numbers.
+fn shared(scope: &Scope, nodes: Nodes) -> Vec<Rc<List>> {
+    let is_number = |it: &Node| matches!(it.text, "len" | "length" | "size") || it.word == Word::Solution;
+    let is_whole = nodes.iter().all(|node| node.kind != Subscript && !matches!(node.text, "." | "in"));
+    let lists = |node: &Node| {
+        let named = scope.get(node.text).into_iter().flat_map(|it| it.list.iter().chain(&it.shares));
+        let own = named.filter(|list| is_whole || list.rows > 0).chain(&node.list).cloned();
+        Vec::from_iter(own.chain(shared(scope, &node.children)))
+    };
+    let nodes = if nodes.iter().any(is_number) { &[] } else { nodes };
+    nodes.iter().take(FEW).flat_map(lists).take(FEW).collect()
+}
+
+/// Notes what the node at `index` does, and returns what it assigns.
+pub(super) fn follow<'a>(scope: &mut Scope, line: Nodes<'a>, index: usize, at: Context) -> Assignments<'a> {
+    let ((before, node, after), Context { in_brackets, passed, .. }) = (around(line, index), at);
+    let (last, next) = (before.last(), after.first());
+    let is_declared = last.is_some_and(|last| last.kind == Type || last.word == Word::Definer);
+    match node.kind {
+        // A callback may or may not run.
+        Sign('{') if last.is_some_and(|head| head.text.ends_with("=>")) => scope.enter(node, Vec::new()),
+        Call | Sign('(') if let Some(names) = signature(before, node, next) => scope.enter(node, names),
+        Name if node.word == Word::Keyword && !in_brackets => branch(scope, node, statement(after)),
+        Name if is_declared || node.word == Word::Solution || has(last, ".") => {}
+        Name if let Some(call) = next.filter(|next| next.kind == Call) => match scope.get(node.text) {
+            Some(function) => function.writes.clone().iter().for_each(|it| scope.change(it, node.at, false)),
+            // At the top level it is a built-in, unless it is called only for what it does.
+            None if scope.start == 0 && (call.text != "()" || in_brackets || has(before, "=")) => {}
+            None if node.word != Word::Other || node.text.starts_with(char::is_uppercase) => {}
+            None => scope.unknown_call = node.at,
+        },
+        Name => change(scope, before, node, statement(after), passed),
         _ => {}
     }
-    variable
+    let assigned = assignments(line, index).unwrap_or_default();
+    assign(scope, if in_brackets { &[] } else { &assigned });
+    assigned
 }
 
-/// Starts the branch or the loop whose keyword `nodes` start with.
-fn branch(scope: &mut Scope, nodes: Nodes) {
-    scope.enter(nodes[0].indent, Vec::new());
-    let Some((head, items @ [first, ..])) = syntax::iteration(nodes) else { return };
-    let (targets, list) = (syntax::names(head), scope.list(first.text));
-    // `for a, b in edges` and `for x in info` take copies of numbers, which reach nothing. C++'s `int& x`
-    // doesn't.
-    let variable = match list.map(|list| !list.is_nested() || targets.len() > 1) {
-        Some(true) if has(head, "&") => return drop(scope.change(first.text, first.at)),
-        Some(true) => Variable::default(),
-        _ => Variable { is_row: list.is_some(), ..Variable::reaching(shared(scope, items)) },
+/// Notes a change to `name`, unless it is only read. If it is `passed` to a function, that may be likely.
+fn change(scope: &mut Scope, before: Nodes, name: &Node, after: Nodes, passed: Option<bool>) {
+    // The `[0].at(1)` after `board`, and the `=` of `board[0][0], board[1][1] = 0, 0`.
+    let is_link = |it: &&Node| it.is(".?") || (matches!(it.kind, Subscript | Call | Name) && !it.is_spaced);
+    let (chain, rest) = after.split_at(after.iter().take_while(is_link).count());
+    let sign = rest.iter().find(|it| !it.is(",/|&") && !matches!(it.kind, Subscript | Name));
+    let is_writer = |it: &Node| matches!(it.text, "del" | "as" | "++" | "--");
+    let is_target = before.last().is_some_and(is_writer) || before.iter().any(|it| it.text == "cin");
+    let list = scope.list(name.text).filter(|list| list.is_written_out());
+    // A callback may write to the rows, and one that is only named may be any function.
+    let may_write = |it: &Node| it.is("=±") || (it.kind == Call && it.word != Word::Reader);
+    let has_rows = list.is_some_and(|list| list.rows > 0);
+    let is_named = |call: &Node| matches!(call.children[..], [Node { kind: Name, .. }]);
+    let writes = |call: &Node| !call.text.starts_with("(([") && find(&call.children, may_write).is_some();
+    let mut calls = after.iter().take(chain.len() + 1).skip(2).filter(|it| it.kind == Call || it.is("{"));
+    let is_likely = match (before, after) {
+        _ if is_target || has(sign, if chain.is_empty() { "±" } else { "±=" }) => true,
+        // Ruby's `info << 0`.
+        ([], [_, second, ..]) if second.is("<") => true,
+        _ if chain.iter().any(|it| it.kind == Name && it.word != Word::Reader) => list.is_some(),
+        _ if has_rows && calls.any(|call| is_named(call) || writes(call)) => false,
+        // C++'s `int& cell = info[1]`.
+        ([.., sign, _, _], _) if sign.is("&") && (!has_rows || !chain.is_empty()) => false,
+        _ if let Some(is_likely) = passed.filter(|_| !has(sign, "=")) => is_likely && list.is_some(),
+        _ => return,
     };
-    targets.iter().for_each(|name| scope.set(name, variable.clone()));
+    scope.change(name.text, name.at, is_likely);
 }
 
-/// The known variables in an expression, whose rows its value may share. A size or a cell shares none.
-fn shared(scope: &Scope, nodes: Nodes) -> Vec<String> {
-    let is_number = |name: &Node| matches!(name.text, "len" | "length" | "size" | "solution");
-    let mut found = Vec::new();
-    for (index, node) in nodes.iter().enumerate().take(FEW) {
-        // `len`, `board.length` and `board[0].length`.
-        let member = nodes[index + 1..].iter().take(4).find(|next| next.kind != Subscript && !next.is("."));
-        if scope.get(node.text).is_some()
-            && !is_cell(scope, &nodes[index..])
-            && !member.into_iter().chain([node]).any(is_number)
-        {
-            found.push(node.text.to_owned());
-        } else if !nodes[..index].last().is_some_and(is_number) {
-            found.extend(shared(scope, &node.children));
-        }
-        found.truncate(FEW);
+/// Starts the branch or the loop of a `keyword`.
+fn branch(scope: &mut Scope, keyword: &Node, rest: Nodes) {
+    scope.enter(keyword, Vec::new());
+    let has_brackets = |it: &&Node| it.text.starts_with('(') && rest.get(1).is_none_or(|it| it.text != "in");
+    let head = rest.first().filter(has_brackets).map_or(rest, |head| &head.children);
+    let mut parts = head.split(|node| keyword.text == "for" && matches!(node.text, "in" | "of" | ":"));
+    if let (Some(targets), Some(items @ [first, ..])) = (parts.next().map(names), parts.next()) {
+        // `for a, b in edges` and `for x in info` take copies of numbers.
+        let is_copied = scope.list(first.text).is_some_and(|list| list.rows == 0 || targets.len() > 1);
+        let variable = Variable::unknown(None, if is_copied { Vec::new() } else { shared(scope, items) });
+        targets.iter().for_each(|name| scope.set(name, keyword.at, variable.clone()));
     }
-    found
 }
 
-/// Whether `nodes` start with only a list's numbers, as in `board[0][0]` and `info.map(…)`.
-fn is_cell(scope: &Scope, nodes: Nodes) -> bool {
-    let steps = nodes[1..].iter().take(2).take_while(|next| next.kind == Subscript || next.is(".")).count();
-    scope.get(nodes[0].text).is_some_and(|known| match &known.list {
-        Some(list) => steps > usize::from(list.is_nested()),
-        None => known.is_row && steps > 0,
-    })
+/// The name and the parameters of a function, if these round `brackets` hold its parameters.
+fn signature(before: Nodes, brackets: &Node, next: Option<&Node>) -> Option<Vec<String>> {
+    let (next, [.., last]) = (next.map_or("", |next| next.text), before) else { return None };
+    let is_head = |it: &Node| it.word == Word::Definer || (it.kind == Type && it.text != "new");
+    let is_declared = before.iter().nth_back(1).is_some_and(is_head) && !matches!(next, "," | ";");
+    let has_body = if last.is("=") { next == "=>" } else { next.starts_with('{') && !last.is_code() };
+    let name = before.iter().rfind(|name| name.kind == Name && name.word != Word::Definer)?;
+    (is_declared || has_body).then(|| [vec![name.text.to_owned()], names(&brackets.children)].concat())
 }
 
-fn changed(name: &Node) -> Fault {
-    Cause::Changed(name.text.to_owned()).at(name.at)
+/// The names among these nodes, at any depth.
+fn names(nodes: Nodes) -> Vec<String> {
+    let own = |node: &Node| (node.kind == Name).then(|| node.text.to_owned());
+    nodes.iter().flat_map(|node| names(&node.children).into_iter().chain(own(node))).take(FEW).collect()
+}
+
+/// The first nodes, up to the statement's end.
+fn statement(nodes: Nodes) -> Nodes {
+    trim(&nodes[..nodes.iter().take(FEW).take_while(|node| !node.is(";")).count()])
 }
 
 pub(super) fn not_written_out(nodes: Nodes) -> Fault {

@@ -1,9 +1,12 @@
-//! Where quoted text ends: a string of code or JSON, or a cell of CSV.
+//! Quoted text and comments: where they end, and what they hold. In that, spaces replace their marks, so that
+//! offsets stay those of the input.
 
-use super::source::Source;
-use super::words::Word;
+use lazy_regex::{Lazy, Regex, regex, regex_is_match};
 
-const SINGLE: [char; 5] = ['\'', '‘', '’', '‚', '＇'];
+use super::node::{Kind::*, Node, Nodes};
+use super::{text::MARGIN, text::Source, words::Word};
+
+pub(super) const SINGLE: [char; 5] = ['\'', '‘', '’', '‚', '＇'];
 const DOUBLE: [char; 5] = ['"', '“', '”', '„', '＂'];
 
 /// The text without any quotes and spaces at its ends.
@@ -11,32 +14,8 @@ pub(super) fn bare(text: &str) -> &str {
     text.trim_matches(DOUBLE).trim_matches(SINGLE).trim_ascii()
 }
 
-/// The length of the string that `text` starts with. After a plain quote a typographic one is only text,
-/// unless the line `is_curled`. An apostrophe beside a word is no quote, except in `f'…'`.
-pub(super) fn string(before: &str, text: &str, is_curled: bool) -> Option<usize> {
-    let open = text.chars().next()?;
-    let kin = [DOUBLE, SINGLE].into_iter().find(|kin| kin.contains(&open))?;
-    let (mixes, is_single) = (!open.is_ascii() || (is_curled && open == '"'), kin == SINGLE);
-    if before.ends_with('\\') || (is_single && before.trim_end_matches('f').ends_with(char::is_alphanumeric))
-    {
-        return None;
-    }
-    let mut rest = &text[open.len_utf8()..];
-    loop {
-        let skipped = if mixes { 0 } else { memchr::memchr2(b'\\', open as u8, rest.as_bytes())? };
-        let mut characters = rest[skipped..].chars();
-        let next = characters.next()?;
-        let is_escape = next == '\\' || (next == '"' && open == '"' && characters.as_str().starts_with('"'));
-        if is_escape {
-            characters.next();
-        }
-        rest = characters.as_str();
-        if !is_escape && kin.contains(&next) {
-            let is_in_word = is_single && rest.starts_with(|next: char| next.is_ascii_alphanumeric());
-            return (!is_in_word).then(|| text.len() - rest.len());
-        }
-    }
-}
+/// A string that any double quote closes.
+pub(super) static CURLED: &Lazy<Regex> = regex!(r#"["“”„＂]([^"“”„＂\\\n]|\\.|"")*["“”„＂]?"#);
 
 /// The three quotes of Python that `text` starts with, unless it is a cell of CSV such as `"""a"" b"`.
 pub(super) fn triple(text: &str) -> Option<&'static str> {
@@ -47,39 +26,57 @@ pub(super) fn triple(text: &str) -> Option<&'static str> {
 /// Whether an editor has curled some of a line's quotes: taken as quotes, they all stand where quotes do, and
 /// they show more keys. A row of a table has no keys to show.
 pub(super) fn is_curled(line: &str) -> bool {
-    let is_row = || !line.contains("\":") && !line.trim_end().ends_with([',', ']']);
-    !line.is_ascii() && keys(line, true).map(|count| count + usize::from(is_row())) > keys(line, false)
+    let is_row = || usize::from(!line.contains("\":") && !line.trim_end().ends_with([',', ']']));
+    let plain = regex!(r#""([^"\\]|\\.|"")*"?|[“”„＂][^"“”„＂]*.?"#);
+    let has_curls = !line.is_ascii() && line.contains(&DOUBLE[1..]);
+    has_curls && keys(line, CURLED).map(|count| count + is_row()) > keys(line, plain)
 }
 
-/// How many of a line's strings are known keys, if every string stands between delimiters.
-fn keys(mut line: &str, is_curled: bool) -> Option<usize> {
-    let mut count = 0;
-    while let Some(open) = line.find(DOUBLE) {
-        let end = open + string("", &line[open..], is_curled)?;
-        let (before, after) = (line[..open].trim_end(), line[end..].trim_start_matches(' '));
+/// How many of a line's `strings` are a case's keys, if all of them stand between delimiters.
+fn keys(line: &str, strings: &Regex) -> Option<usize> {
+    strings.find_iter(line).try_fold(0, |count, it| {
+        let (before, after) = (line[..it.start()].trim_end(), line[it.end()..].trim_start_matches(' '));
         before.chars().last().map_or(Some(0), |sign| "{[(,:;=|>".find(sign))?;
         after.chars().next().map_or(Some(0), |sign| "}]),:;|\t\n".find(sign))?;
-        let (word, is_key) =
-            (Word::of(bare(&line[open..end])), after.starts_with(':') && !before.ends_with(':'));
-        (count, line) = (count + usize::from(is_key && word.is_label()), after);
-    }
-    Some(count)
+        let text = it.as_str().strip_prefix(DOUBLE)?.strip_suffix(DOUBLE)?;
+        let is_key = after.starts_with(':') && !before.ends_with(':') && Word::of(text).is_label();
+        Some(count + usize::from(is_key))
+    })
 }
 
 /// The end of a table's cell that opens at `at` and has several lines. Its first lone quote must end a cell.
 pub(super) fn tall_cell(source: &Source, at: usize) -> Option<usize> {
-    let next = |at| source.rest(at).trim_start_matches(' ').chars().next().unwrap_or('\n');
+    let ends_cell = |at| regex_is_match!(r"^ *([,;\t\n]|$)", source.rest(at));
     let starts_cell = source.starts_line(at) || source.before(at).ends_with([',', ';', '\t']);
     // A quote alone in its cell is a ditto mark.
-    let mut end = Some(at).filter(|_| starts_cell && !",;\t\n".contains(next(at + 1)))?;
+    let mut end = Some(at).filter(|_| starts_cell && !ends_cell(at + 1))?;
     while source.rest(end).starts_with('"') {
         end = source.past(end + 1, "\"")?;
     }
     let is_row = |line: &str| line.starts_with('[') && line.contains(['\t', ';']);
-    (",;\t\n".contains(next(end)) && !source.rest(at)[..end - at].lines().any(is_row)).then_some(end)
+    (ends_cell(end) && !source.rest(at)[..end - at].lines().any(is_row)).then_some(end)
 }
 
-/// A string with spaces in place of its opening quote and its escapes, and without its closing quote.
+/// What is to be read inside `node`, and whether a map may start there. A map needs lines of its own.
+pub(super) fn content(source: &Source, node: &Node, before: Nodes) -> Option<(String, bool)> {
+    let (text, is_line) = (node.text, |it: &Node| it.kind == Quoted || it.is(",\t\n"));
+    Some(match node.kind {
+        Quoted if text.contains(|it| " ,[{(:=\\\n".contains(it)) => (unquote(text), triple(text).is_some()),
+        Comment => (uncomment(text), source.starts_line(node.at)),
+        // The comments after a map's rows may state a result.
+        Map if text.contains(char::is_numeric) => (text.to_owned(), false),
+        // A notebook keeps its code as an array of lines.
+        Sign('[') if before.iter().nth_back(1)?.text == "\"source\"" && node.children.iter().all(is_line) => {
+            let add = |code: String, line: &Node| {
+                let gap = " ".repeat(line.at - node.at - code.len());
+                code + &gap + "\n" + &unquote(line.text)[1..].replace('\n', " ")
+            };
+            (node.children.iter().filter(|line| line.kind == Quoted).fold(String::new(), add), true)
+        }
+        _ => return None,
+    })
+}
+
 pub(super) fn unquote(string: &str) -> String {
     if let Some(mark) = triple(string) {
         return format!("   {}", string[3..].strip_suffix(mark).unwrap_or(&string[3..]));
@@ -89,4 +86,16 @@ pub(super) fn unquote(string: &str) -> String {
     let has_escapes = memchr::memchr2(b'\\', b'"', &string.as_bytes()[start..end]).is_some();
     let used = escapes.iter().filter(|_| has_escapes);
     used.fold(" ".repeat(start) + &string[start..end], |text, (escape, plain)| text.replace(escape, plain))
+}
+
+fn uncomment(comment: &str) -> String {
+    let is_block = comment.starts_with("/*");
+    let blank = |(index, line): (usize, &str)| {
+        let marks = if is_block { &"/*"[index.min(1)..] } else { &comment[..1] };
+        let rest = line.trim_start_matches(MARGIN).trim_start_matches(|next| marks.contains(next));
+        // A map's row may start with a star too.
+        let is_margin = marks != "*" || (rest.starts_with(char::is_whitespace) && !line.starts_with("* ."));
+        if is_margin { " ".repeat(line.len() - rest.len()) + rest } else { line.to_owned() }
+    };
+    comment.strip_suffix("*/").unwrap_or(comment).split_inclusive('\n').enumerate().map(blank).collect()
 }
