@@ -8,10 +8,9 @@ use std::{collections::BTreeMap, rc::Rc};
 use rustc_hash::FxHashSet;
 use strsim::osa_distance;
 
-use super::error::{Cause, Fault};
 use super::group::{Distance, Group, Member};
 use super::words::{Argument, PLATFORMS, SHEEP, Word};
-use super::{build, node::FEW, stated::Stated, text::Source};
+use super::{build, error::Cause, error::Fault, node::FEW, stated::Stated, text::Source};
 use crate::Case;
 
 /// The most groups that wait for a call.
@@ -138,7 +137,6 @@ impl Assembler {
         }
     }
 
-    /// Notes a line of other code.
     pub fn code(&mut self) {
         self.settle(true);
         self.groups.values_mut().rev().take(1).for_each(|last| last.is_sealed |= !last.is_firm);

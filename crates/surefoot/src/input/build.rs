@@ -1,10 +1,8 @@
 //! Lists to a valid puzzle, or to the place in them that is wrong.
 
-use super::error::{Cause, Fault};
-use super::{group::Group, list::List, text::Source, words::Argument};
+use super::{error::Cause, error::Fault, group::Group, list::List, text::Source, words::Argument};
 use crate::platforms::{Board, BoardError};
-use crate::sheep::{Tree, TreeError};
-use crate::{Case, Puzzle};
+use crate::{Case, Puzzle, sheep::Tree, sheep::TreeError};
 
 /// The bytes that a node takes, in its lists and while its tree is built and checked, and those of a cell.
 const NODE_BYTES: usize = 34;

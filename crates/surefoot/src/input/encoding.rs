@@ -48,8 +48,7 @@ impl Decoder {
                 '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => {}
                 '\u{2060}'..='\u{2069}' | '\u{fe0f}' | '\u{feff}' => {}
                 // A string of JSON may hold Unicode's own line ends, so after a brace the lexer decides.
-                '\u{85}' | '\u{2028}' | '\u{2029}' if !self.follows_brace => tidy.push('\n'),
-                '\u{85}' | '\u{2028}' | '\u{2029}' => tidy.push(next),
+                '\u{85}' | '\u{2028}' | '\u{2029}' => tidy.push(if self.follows_brace { next } else { '\n' }),
                 // macOS saves Hangul letter by letter.
                 'ᅡ'..='ᇂ' => tidy.pop().into_iter().chain([next]).nfc().for_each(|it| tidy.push(it)),
                 _ => tidy.push(plain(next)),

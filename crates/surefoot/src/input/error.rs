@@ -5,8 +5,7 @@ use std::io;
 use displaydoc::Display;
 
 use super::words::Argument;
-use crate::platforms::{BoardError, Player};
-use crate::sheep::TreeError;
+use crate::{platforms::BoardError, platforms::Player, sheep::TreeError};
 
 /// The most bytes that an input may have.
 pub const MAX_BYTES: u64 = 512 << 20;

@@ -1,9 +1,7 @@
 //! Brackets that hold one whole case: a call of `solution`, or an object with quoted keys.
 
-use super::error::{Cause, Fault};
-use super::group::{Group, Member};
 use super::node::{Kind::*, Node, Nodes, find, first_list, trim};
-use super::quotes::{SINGLE, bare};
+use super::{error::Cause, error::Fault, group::Group, group::Member, quotes::SINGLE, quotes::bare};
 use super::{program::not_written_out, stated::Stated, variables::Scope, words::Argument, words::Word};
 
 /// The key, if there is one, and the value of each item. A shell may have dropped the commas between lists.

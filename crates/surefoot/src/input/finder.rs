@@ -1,13 +1,9 @@
 //! Walks a tree line by line, and tells the assembler of the lists, the whole cases and the results in it.
 
-use super::error::{Cause, Fault};
 use super::group::{Distance, Group, Member};
-use super::label::{self, Context};
 use super::node::{FEW, Kind::*, Node, Nodes, around, find, first_list, has, trim, unfolded};
-use super::table::{Cell, Cells, Table};
-use super::{
-    assemble::Assembler, build, fields, map, program, stated::Stated, variables::Scope, words::Word,
-};
+use super::{assemble::Assembler, build, error::Cause, error::Fault, fields, label, label::Context, map};
+use super::{program, stated::Stated, table::Cell, table::Table, variables::Scope, words::Word};
 use crate::Puzzle;
 
 #[derive(Default)]
@@ -76,7 +72,7 @@ impl Finder {
     }
 
     /// Walks the nodes of a line, with what a table says of its `cells`.
-    fn items(&mut self, line: Nodes, cells: Cells, mut context: Context) {
+    fn items(&mut self, line: Nodes, cells: Vec<(usize, Cell)>, mut context: Context) {
         let (is_row, mut cells, mut assigned) = (cells.len() > 1, cells.into_iter().peekable(), Vec::new());
         for (index, node) in line.iter().enumerate() {
             // What a row's notes say is no code.
@@ -87,12 +83,16 @@ impl Finder {
             let cell = cells.next_if(|(at, _)| *at < node.at + node.text.len()).map(|(_, cell)| cell);
             let is_value = |value: Nodes| value.first().is_some_and(|first| first.at == node.at);
             let variable = || assigned.iter().rev().take(FEW).find(|it| is_value(it.1)).map(|it| it.0);
-            match (cell, &node.list) {
-                (Some(Cell::Result(stated)), _) => self.cases.result(stated.before(context.first_list)),
-                (Some(Cell::Argument(named)), Some(list)) => self.cases.list(Member::firm(list, Some(named))),
-                (Some(_), _) => {}
+            match (cell, &node.list, node.kind) {
+                (Some(Cell::Result(stated)), ..) => self.cases.result(stated.before(context.first_list)),
+                (Some(Cell::Argument(it)), Some(list), _) => self.cases.list(Member::firm(list, Some(it))),
+                (Some(_), ..) => {}
                 _ if let Some(it) = label::member(line, index, variable(), context) => self.cases.list(it),
-                _ => self.other_node(line, index, context),
+                _ if let Some(stated) = Stated::labelled(line, index, context) => self.cases.result(stated),
+                (.., Sign('(' | '[' | '{') | Call | Subscript) => self.brackets(line, index, context),
+                (.., Quoted | Comment) => self.aside(node, context),
+                (.., Map) => self.map(node),
+                _ => {}
             }
         }
         if is_row {
@@ -100,19 +100,10 @@ impl Finder {
         }
     }
 
-    fn other_node(&mut self, line: Nodes, index: usize, context: Context) {
-        let node = &line[index];
-        match node.kind {
-            _ if let Some(stated) = Stated::labelled(line, index, context) => self.cases.result(stated),
-            Sign('(' | '[' | '{') | Call | Subscript => self.brackets(line, index, context),
-            Quoted | Comment => self.aside(node, context),
-            Map => {
-                let puzzle = map::board(node.text, node.at).map(|board| Some(Puzzle::Platforms(board)));
-                self.cases.case(puzzle.map(|puzzle| Group { puzzle, ..Group::sealed(node.at) }), false);
-                self.results_in(node);
-            }
-            _ => {}
-        }
+    fn map(&mut self, node: &Node) {
+        let puzzle = map::board(node.text, node.at).map(|board| Some(Puzzle::Platforms(board)));
+        self.cases.case(puzzle.map(|puzzle| Group { puzzle, ..Group::sealed(node.at) }), false);
+        self.results_in(node);
     }
 
     /// Takes only the results from the comments inside the latest case.

@@ -40,7 +40,6 @@ impl Member {
         Self { list: list.clone(), word, is_firm: true, ..Self::default() }
     }
 
-    /// Its name without digits.
     pub fn stem(&self) -> Option<String> {
         Some(self.name.as_ref()?.replace(char::is_numeric, "").to_lowercase())
     }

@@ -37,8 +37,7 @@ impl Context {
     /// The context inside the brackets at `index`.
     pub fn inside(self, line: Nodes, index: usize, scope: &Scope) -> Self {
         let (before, node, after) = around(line, index);
-        let is_head =
-            |it: &Node| matches!(it.kind, Name | Type | Call | Sign('(')) || it.text.ends_with("=>");
+        let is_head = |it: &Node| matches!(it.kind, Name | Type | Call | Sign('(')) || it.text == "=>";
         let is_block = node.is("{") && (before.last().is_some_and(is_head) || has(&node.children, ";"));
         let name = before.iter().rev().take(4).find(|name| name.is_wording());
         let holds_cases = !is_block && name.is_some_and(|name| name.word == Word::Cases);

@@ -5,8 +5,7 @@ use lazy_regex::regex_is_match;
 use logos::Logos;
 
 use super::node::{FEW, Kind, Kind::*, Node};
-use super::text::{MARGIN, Source};
-use super::{encoding::plain, map, quotes, words::Word};
+use super::{encoding::plain, map, quotes, text::MARGIN, text::Source, words::Word};
 
 /// A place in the text, and what is known of its line.
 #[derive(Clone, Copy, Default)]
@@ -68,7 +67,6 @@ impl Lexer {
         Some(map::is_map(rows, self.follows_map))
     }
 
-    /// The next token's kind and length.
     fn token(&mut self, source: &Source) -> Option<(Kind, usize)> {
         let (at, before) = (self.at, source.before(self.at));
         let line = &source.rest(at)[..self.line_end - at];

@@ -2,8 +2,9 @@
 
 use std::cell::{Cell, OnceCell};
 
-use super::error::{Cause, Fault};
-use super::{text::Source, words::Argument};
+use lazy_regex::{regex_captures, regex_find};
+
+use super::{error::Cause, error::Fault, error::shortened, text::Source, words::Argument};
 
 /// What a row of a plain list may start with.
 const ROW_MAKERS: [&str; 6] = ["intArrayOf", "listOf", "new int[]", "List.of", "Arrays.asList", "vec!"];
@@ -76,7 +77,6 @@ impl List {
         self.rows += 1;
     }
 
-    /// Notes a fault, unless there is an earlier one.
     pub fn spoil(&self, fault: Fault) {
         self.damage.get_or_init(|| fault);
     }
@@ -125,4 +125,21 @@ fn items<'a>(source: &Source, text: &'a [u8], mut item: impl FnMut(&'a [u8]) -> 
         rest = rest.strip_prefix(b",").map_or(rest, <[u8]>::trim_ascii_start);
     }
     Some(&rest[1..])
+}
+
+/// The number that `text` starts with, with any sign, fraction and suffix.
+pub(super) fn numeral(text: &str) -> &str {
+    regex_find!(r"^-?\d\w*(\.\d\w*)?", text).unwrap_or("")
+}
+
+/// The value of the number at `at`. Spreadsheets write 4 as 4.0, but 4.000 is four thousand in many places.
+pub(super) fn number(text: &str, at: usize) -> Result<u32, Fault> {
+    let digits = || regex_captures!(r"^([\d_]+)(?:\.00?|L|LL|u|U|u8|usize|[iu]32|[iu]64)?$", text);
+    let value = text.parse().ok().or_else(|| digits()?.1.replace('_', "").parse().ok());
+    value.ok_or_else(|| match shortened(text) {
+        text if text.starts_with('-') => Cause::Negative(text).at(at),
+        text if text.contains('.') => Cause::Fraction(text).at(at),
+        text if text.contains(char::is_alphabetic) => Cause::Unexpected(text).at(at),
+        text => Cause::Huge(text).at(at),
+    })
 }

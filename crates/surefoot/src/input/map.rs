@@ -2,8 +2,7 @@
 
 use lazy_regex::regex;
 
-use super::error::{Cause, Fault};
-use super::text::{MARGIN, Source};
+use super::{error::Cause, error::Fault, text::MARGIN, text::Source};
 use crate::platforms::{Board, BoardError, Player};
 
 /// One line of a map. Its tail is a comment, or other text, which is an error.

@@ -20,7 +20,6 @@ mod json;
 mod label;
 mod lexer;
 mod list;
-mod literal;
 mod map;
 mod node;
 mod program;
@@ -88,6 +87,7 @@ impl<'a> Reader<'a> {
 
     /// Takes the next object or statement through all the stages, or reads more text if it isn't all there.
     fn advance(&mut self) -> Result<(), Fault> {
+        self.text.release(self.finder.cases.groups.keys().next().copied().unwrap_or(self.lexer.at));
         if let Some((group, end)) = self.json.case(&self.text.source(true), self.lexer.at) {
             self.finder.cases.case(Ok(group), true);
             self.lexer.at = end;
@@ -105,26 +105,20 @@ impl<'a> Reader<'a> {
         self.finder.lines(&nodes, label::Context::default());
         if self.has_ended { self.finder.cases.entry(usize::MAX) } else { Ok(()) }
     }
-
-    /// The next case and its offset.
-    fn take(&mut self) -> Option<Result<(Case, usize), Fault>> {
-        loop {
-            let (cases, source) = (&mut self.finder.cases, self.text.source(true));
-            let (taken, earliest) = (cases.take(&source), cases.groups.keys().next());
-            if taken.is_some() || self.has_ended {
-                return taken;
-            }
-            self.text.release(earliest.copied().unwrap_or(self.lexer.at));
-            self.advance().unwrap_or_else(|fault| self.finder.cases.fail(fault));
-        }
-    }
 }
 
 impl Iterator for Reader<'_> {
     type Item = Result<Case, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let mut taken = if self.is_done { return None } else { self.take() };
+        (!self.is_done).then_some(())?;
+        let mut taken = loop {
+            let taken = self.finder.cases.take(&self.text.source(true));
+            if taken.is_some() || self.has_ended {
+                break taken;
+            }
+            self.advance().unwrap_or_else(|fault| self.finder.cases.fail(fault));
+        };
         if self.line == 0 && !matches!(taken, Some(Ok(_))) {
             taken = self.text.fault().map(Err).or(taken).or(Some(Err(Cause::NoCase.at(0))));
         }

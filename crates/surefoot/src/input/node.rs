@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use logos::Logos;
 
-use super::error::{Cause, Fault, shortened};
-use super::{list::List, words::Word};
+use super::{error::Cause, error::Fault, error::shortened, list::List, words::Word};
 use Kind::*;
 
 #[derive(Clone, Copy, Debug, Default, Logos, PartialEq, Eq)]
@@ -22,7 +21,7 @@ pub(super) enum Kind {
     #[regex("</?(?i:tr|table)(?&tag)", |_| '¶', priority = 9)]
     #[regex("<(?i:td|th)(?&tag)", |_| '|', priority = 9)]
     #[regex("&#?(?&w)+;", |_| '&')]
-    #[regex("(\\(\\) ?)?=>|->|://|[\u{3009}\u{232a}⟩›→⇒]|&(rang|rarr|#12297|#9002|#x3009);", |_| ':')]
+    #[regex("=>|->|://|[\u{3009}\u{232a}⟩›→⇒]|&(rang|rarr|#12297|#9002|#x3009);", |_| ':')]
     #[regex(":=|<-", |_| '=')]
     #[regex("[=!<]=", |_| '≠')]
     #[regex(r"[-+*/^|&%]=|//= |\+\+|--", |_| '±')]
@@ -102,7 +101,6 @@ impl Node<'_> {
     }
 }
 
-/// Whether any of these nodes is one of the `signs`.
 pub(super) fn has<'a>(nodes: impl IntoIterator<Item = &'a Node<'a>>, signs: &str) -> bool {
     nodes.into_iter().any(|node| node.is(signs))
 }

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use super::error::{Cause, Fault};
 use super::node::{FEW, Kind::*, Node, Nodes, around, find, first_list, has, spelling, trim};
 use super::variables::{Scope, Variable};
-use super::{label::Context, list::List, words::Word};
+use super::{error::Cause, error::Fault, label::Context, list::List, words::Word};
 
 /// Each variable, and the nodes that its value starts with.
 pub(super) type Assignments<'a> = Vec<(&'a Node<'a>, Nodes<'a>)>;
@@ -83,7 +82,7 @@ pub(super) fn follow<'a>(scope: &mut Scope, line: Nodes<'a>, index: usize, at: C
     let is_declared = last.is_some_and(|last| last.kind == Type || last.word == Word::Definer);
     match node.kind {
         // A callback may or may not run.
-        Sign('{') if last.is_some_and(|head| head.text.ends_with("=>")) => scope.enter(node, Vec::new()),
+        Sign('{') if last.is_some_and(|head| head.text == "=>") => scope.enter(node, Vec::new()),
         Call | Sign('(') if let Some(names) = signature(before, node, next) => scope.enter(node, names),
         Name if node.word == Word::Keyword && !in_brackets => branch(scope, node, statement(after)),
         Name if is_declared || node.word == Word::Solution || has(last, ".") => {}
@@ -131,7 +130,6 @@ fn change(scope: &mut Scope, before: Nodes, name: &Node, after: Nodes, passed: O
     scope.change(name.text, name.at, is_likely);
 }
 
-/// Starts the branch or the loop of a `keyword`.
 fn branch(scope: &mut Scope, keyword: &Node, rest: Nodes) {
     scope.enter(keyword, Vec::new());
     let has_brackets = |it: &&Node| it.text.starts_with('(') && rest.get(1).is_none_or(|it| it.text != "in");
@@ -155,13 +153,11 @@ fn signature(before: Nodes, brackets: &Node, next: Option<&Node>) -> Option<Vec<
     (is_declared || has_body).then(|| [vec![name.text.to_owned()], names(&brackets.children)].concat())
 }
 
-/// The names among these nodes, at any depth.
 fn names(nodes: Nodes) -> Vec<String> {
     let own = |node: &Node| (node.kind == Name).then(|| node.text.to_owned());
     nodes.iter().flat_map(|node| names(&node.children).into_iter().chain(own(node))).take(FEW).collect()
 }
 
-/// The first nodes, up to the statement's end.
 fn statement(nodes: Nodes) -> Nodes {
     trim(&nodes[..nodes.iter().take(FEW).take_while(|node| !node.is(";")).count()])
 }

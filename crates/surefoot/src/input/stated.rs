@@ -2,7 +2,7 @@
 
 use super::error::{Cause, Fault, shortened};
 use super::node::{FEW, Kind::*, Node, Nodes, around, has, spelling, trim};
-use super::{label::Context, literal::number, literal::numeral, quotes::bare, quotes::unquote, words::Word};
+use super::{label::Context, list::number, list::numeral, quotes::bare, quotes::unquote, words::Word};
 
 #[derive(Clone)]
 pub(super) struct Stated {

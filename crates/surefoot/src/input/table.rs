@@ -1,11 +1,10 @@
 //! A table: its header gives the order of the arguments, and the columns that state the result.
 
-use super::error::{Cause, Fault};
 use super::node::{Kind::*, Node, Nodes, first_list, has, unfolded};
-use super::{stated::Stated, words::Argument, words::Word};
+use super::{error::Cause, error::Fault, stated::Stated, words::Argument, words::Word};
 
 /// A line with more other words than this, and only spaces between them, is a sentence.
-const MOST_WORDS: usize = 4;
+const MOST_OTHER_WORDS: usize = 4;
 /// What may stand between columns, likeliest first. Failing these, it is spaces.
 const DELIMITERS: [&str; 4] = ["|", "\t", ";", ","];
 
@@ -27,9 +26,6 @@ pub(super) enum Cell {
     Result(Stated),
 }
 
-/// Cells by their offsets.
-pub(super) type Cells = Vec<(usize, Cell)>;
-
 impl Table {
     /// The table whose header the line starts with, or the `headings` above are, and the rest of the line. A
     /// header names a puzzle's arguments, or has a line to itself and a column of results.
@@ -48,11 +44,11 @@ impl Table {
         table.delimiter = DELIMITERS.into_iter().find(|sign| has(between, sign)).unwrap_or("");
         table.is_padded = between.windows(2).any(|pair| pair.iter().all(|it| it.is("\t|") && !it.is_spaced));
         table.columns = table.cells(words).into_iter().map(meaning).collect();
-        let is_named =
-            table.names_arguments() && (!table.delimiter.is_empty() || table.notes() <= MOST_WORDS);
+        let is_phrase = table.delimiter.is_empty() && table.notes() > MOST_OTHER_WORDS;
         let has_results = table.columns.iter().skip(1).any(|word| word.is_result()) && rest.is_empty();
-        let is_listing = table.is_delimited(words) && words.iter().all(|node| node.kind != Number);
-        ((has_results && is_listing && !words[0].is_code()) || is_named).then_some((table, rest))
+        let is_listing = table.is_delimited(words) && line.iter().all(|it| it.kind != Number);
+        let is_named = table.names_arguments() && !is_phrase;
+        (is_named || (has_results && is_listing && !words[0].is_code())).then_some((table, rest))
     }
 
     fn names_arguments(&self) -> bool {
@@ -65,12 +61,12 @@ impl Table {
         self.columns.iter().filter(|word| !word.is_label()).count()
     }
 
-    /// The cells of a line that mean something, if it is a row or a part of one.
-    pub fn row(&mut self, line: Nodes) -> Result<Cells, Fault> {
+    /// The cells of a line that mean something, by their offsets, if it is a row or a part of one.
+    pub fn row(&mut self, line: Nodes) -> Result<Vec<(usize, Cell)>, Fault> {
         let (cells, is_delimited) = (self.cells(line), self.is_delimited(line));
         let lists = line.iter().filter(|node| node.kind == Literal).count();
         let words = line.iter().filter(|node| matches!(node.kind, Name | Prose)).count();
-        let is_bare = words == 0 || (lists > 1 && words <= 1 + MOST_WORDS * self.notes());
+        let is_bare = words == 0 || (lists > 1 && words <= 1 + MOST_OTHER_WORDS * self.notes());
         let is_cells = is_bare && (lists > 0 || matches!(cells[..], [[Node { kind: Number, .. }]]));
         let is_named = line.windows(2).any(|pair| pair[1].kind == Literal && pair[0].is("=:"));
         if is_named || !(is_delimited || is_cells) {
@@ -95,7 +91,7 @@ impl Table {
 
     /// Puts the cells under their columns, if their lists fit those. They are counted from the first list, so
     /// that a column of row numbers needs no heading.
-    fn align(&mut self, cells: &[Nodes], is_delimited: bool) -> Option<Cells> {
+    fn align(&mut self, cells: &[Nodes], is_delimited: bool) -> Option<Vec<(usize, Cell)>> {
         let (width, first) = (self.columns.len(), cells.iter().position(|cell| first_list(cell).is_some()));
         let from = if is_delimited { 0 } else { self.position % width };
         let is_argument = |place: &usize| self.columns[*place].argument().is_some();

@@ -2,8 +2,7 @@
 
 use std::{cell::Cell, io::ErrorKind, io::Read};
 
-use super::encoding::Decoder;
-use super::error::{Cause, Error, Fault, MAX_BYTES};
+use super::{encoding::Decoder, error::Cause, error::Error, error::Fault, error::MAX_BYTES};
 
 /// What may stand before a line's text: indentation, and the marks of a quotation or a prompt.
 pub(super) const MARGIN: [char; 3] = [' ', '\t', '>'];

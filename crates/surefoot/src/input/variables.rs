@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::error::{Cause, Fault};
-use super::{list::List, node::FEW, node::Node};
+use super::{error::Cause, error::Fault, list::List, node::FEW, node::Node};
 
 /// Past this many names in a scope they are forgotten, so that memory doesn't grow with the input.
 const MOST_NAMES: usize = 1 << 13;
@@ -55,10 +54,9 @@ impl Scope {
     pub fn doubt(&self, name: &str) -> Option<Fault> {
         let list = self.list(name)?;
         let is_exposed = list.at < self.unknown_call && (self.start == 0 || list.at < self.start);
-        match list.doubt.get() {
-            Some(Fault { cause: Cause::Changed(_), at }) => Some(Cause::Changed(name.into()).at(*at)),
-            other => other.cloned().or(is_exposed.then(|| Cause::Changed(name.into()).at(self.unknown_call))),
-        }
+        let changed = |at| Cause::Changed(name.into()).at(at);
+        let renamed = |it: &Fault| if let Cause::Changed(_) = it.cause { changed(it.at) } else { it.clone() };
+        list.doubt.get().map(renamed).or(is_exposed.then(|| changed(self.unknown_call)))
     }
 
     pub fn set(&mut self, name: &str, at: usize, variable: Variable) {
