@@ -36,7 +36,7 @@ impl Decoder {
         // No early exit, so that the loop is vectorised.
         let is_plain = |all, byte| all & (matches!(byte, b' '..=b'~') | (byte == b'\n') | (byte == b'\t'));
         if !self.follows_return && text.bytes().fold(true, is_plain) {
-            self.follows_brace |= text.contains('{');
+            self.follows_brace = self.follows_brace || memchr::memchr(b'{', text.as_bytes()).is_some();
             tidy.push_str(&text);
             return Ok(());
         }

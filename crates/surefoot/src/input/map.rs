@@ -39,7 +39,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn count(&self, wanted: &str) -> usize {
-        self.cells().filter(|&(_, cell)| wanted.contains(cell)).count()
+        self.cells().filter(|&(_, cell)| wanted.chars().any(|it| it == cell)).count()
     }
 
     pub fn has_comment(&self) -> bool {

@@ -87,7 +87,7 @@ impl<'a> Reader<'a> {
 
     /// Takes the next object or statement through all the stages, or reads more text if it isn't all there.
     fn advance(&mut self) -> Result<(), Fault> {
-        self.text.release(self.finder.cases.groups.keys().next().copied().unwrap_or(self.lexer.at));
+        self.text.needed = self.finder.cases.groups.keys().next().copied().unwrap_or(self.lexer.at);
         if let Some((group, end)) = self.json.case(&self.text.source(true), self.lexer.at) {
             self.finder.cases.case(Ok(group), true);
             self.lexer.at = end;

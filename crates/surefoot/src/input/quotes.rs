@@ -28,7 +28,7 @@ pub(super) fn triple(text: &str) -> Option<&'static str> {
 pub(super) fn is_curled(line: &str) -> bool {
     let is_row = || usize::from(!line.contains("\":") && !line.trim_end().ends_with([',', ']']));
     let plain = regex!(r#""([^"\\]|\\.|"")*"?|[“”„＂][^"“”„＂]*.?"#);
-    let has_curls = !line.is_ascii() && line.contains(&DOUBLE[1..]);
+    let has_curls = !line.is_ascii() && DOUBLE[1..].iter().any(|&quote| line.contains(quote));
     has_curls && keys(line, CURLED).map(|count| count + is_row()) > keys(line, plain)
 }
 

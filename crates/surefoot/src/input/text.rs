@@ -81,7 +81,7 @@ pub(super) struct Text {
     /// An offset in the window and the line ends before it, from which other lines are counted.
     landmark: (usize, usize),
     /// Where the text that is still needed starts, and the memory that it and all made of it may take.
-    needed: usize,
+    pub needed: usize,
     pub memory: Option<usize>,
     has_ended: bool,
     /// Why the text ends before the input does.
@@ -125,6 +125,7 @@ impl Text {
         if self.bytes_read > MAX_BYTES || self.source(true).room == 0 {
             return Err(if self.bytes_read > MAX_BYTES { Cause::TooLong } else { Cause::OutOfMemory });
         }
+        (length > 0).then(|| self.release());
         self.decoder.feed(&chunk[..length], &mut self.window).map(|()| self.has_ended = length == 0)
     }
 
@@ -134,10 +135,9 @@ impl Text {
         self.failure.clone().or(matches!(self.window.trim(), "" | "[]").then_some(cause.at(0)))
     }
 
-    /// Lets go of the text well before `at`.
-    pub fn release(&mut self, at: usize) {
-        self.needed = at.max(self.base);
-        let count = self.window.floor_char_boundary(at.saturating_sub(self.base + HISTORY));
+    /// Lets go of the text well before what is needed.
+    fn release(&mut self) {
+        let count = self.window.floor_char_boundary(self.needed.saturating_sub(self.base + HISTORY));
         // Moving the rest must cost less than reading what goes.
         if count >= HISTORY.max(self.window.len() / 2) {
             self.line(self.base + count);

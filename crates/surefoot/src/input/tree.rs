@@ -33,12 +33,10 @@ impl<'s, 'a> Parser<'s, 'a> {
         Self { source, lexer, arena, closers: String::new(), asides: 0, tokens: 0 }
     }
 
-    /// The next line with all that its brackets hold, or no nodes at the text's end.
+    /// The next line with all that its brackets hold, or all of a comment or a string. It is empty at the end.
     pub fn statement(&mut self) -> Result<Vec<Node<'a>>, Fault> {
-        let mut nodes: Vec<Node> = Vec::new();
-        while (self.asides > 0 || nodes.last().is_none_or(|last| !last.is("\n")))
-            && let Some(token) = self.lexer.next(self.source)
-        {
+        let (mut nodes, end) = (Vec::new(), if self.asides > 0 { "" } else { "\n" });
+        while let Some(token) = if has(nodes.last(), end) { None } else { self.lexer.next(self.source) } {
             self.push(token, &mut nodes)?;
         }
         Ok(nodes)
@@ -51,9 +49,8 @@ impl<'s, 'a> Parser<'s, 'a> {
             (node.kind, node.word) = callee.map_or((node.kind, node.word), |word| (Call, word));
             self.enclose(&mut node, [')', ']', '}'][closer])?;
         }
-        if self.asides < MOST_ASIDES
-            && let Some((content, has_maps)) = quotes::content(self.source, &node, siblings)
-        {
+        let is_read = self.asides < MOST_ASIDES && !self.source.ran_out.get();
+        if is_read && let Some((content, has_maps)) = quotes::content(self.source, &node, siblings) {
             let source = Source::whole(self.arena.alloc_str(&content), node.at, self.source.room);
             let mut inner = Parser::new(&source, Lexer::new(node.at, has_maps), self.arena);
             (inner.asides, inner.tokens) = (self.asides + 1, self.tokens);
