@@ -11,6 +11,14 @@
 //! assert_eq!(surefoot::sheep::solution(&info, &edges), Ok(3));
 //! ```
 //!
+//! [`input`] reads cases from text as people paste it:
+//!
+//! ```
+//! let cases = surefoot::input::read("print(solution([0, 0, 1], [[0, 1], [0, 2]]))  # result: 2")?;
+//! assert_eq!((cases[0].puzzle.kind(), cases[0].result), (surefoot::PuzzleKind::Sheep, Some(2)));
+//! # Ok::<(), surefoot::input::Error>(())
+//! ```
+//!
 //! For a witness, a textbook method or a limit, build a puzzle and give its module's `solve` some
 //! [`Settings`]. A puzzle that exists is valid, so solving never fails: a run that is stopped returns
 //! the [`Bounds`] that it has proved.

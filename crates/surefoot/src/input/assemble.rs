@@ -5,9 +5,6 @@
 
 use std::{collections::BTreeMap, rc::Rc};
 
-use rustc_hash::FxHashSet;
-use strsim::osa_distance;
-
 use super::group::{Distance, Group, Member};
 use super::words::{Argument, PLATFORMS, SHEEP, Word};
 use super::{build, error::Cause, error::Fault, node::FEW, stated::Stated, text::Source};
@@ -25,7 +22,7 @@ pub(super) struct Assembler {
     pub current: usize,
     awaited: Option<usize>,
     /// The live variables that have had part of a case.
-    familiar: FxHashSet<String>,
+    familiar: rustc_hash::FxHashSet<String>,
     failure: Option<Fault>,
     /// A result that may belong to the next case, and that of an object which has just been answered.
     undecided: Option<Stated>,
@@ -54,7 +51,7 @@ impl Assembler {
         self.insert(Group { is_firm: is_firm || build::is_valid(&group), is_stale: false, ..group });
     }
 
-    /// Adds a call, an object or a map, or ends at its fault. JSON with nothing around it `is_due` at once.
+    /// Adds a call, an object or a map, or ends at its fault. JSON alone `is_due` at once, and takes no label.
     pub fn case(&mut self, group: Result<Group, Fault>, is_due: bool) {
         (self.distance, self.count) = (Distance::SameLine, self.count + 1);
         let Ok(mut group) = group.map_err(|fault| self.fail(fault)) else { return };
@@ -65,6 +62,7 @@ impl Assembler {
                 group.state(variables.result.map(|stated| stated.before(usize::MAX)));
             }
         }
+        self.undecided.take_if(|_| is_due);
         let (end, answered) = if is_due { (group.at + 1, group.result.clone()) } else { (0, None) };
         self.insert(group);
         (self.due, self.answered) = (self.due.max(end), answered);
@@ -120,9 +118,10 @@ impl Assembler {
 
     /// The case before a result, unless code has come between. Commented-out ones stay together.
     fn owner(&mut self, stated: &Stated) -> Option<&mut Group> {
-        let last = self.groups.values().next_back().filter(|last| stated.is_commented_out && last.is_aside());
-        let at = Some(last.map_or(self.current, |last| last.at)).filter(|&at| at >= self.due)?;
-        self.groups.get_mut(&at).filter(|it| it.is_firm && !(stated.is_doubtful && it.is_stale))
+        let last = self.groups.values().rev().take(FEW).find(|it| it.is_firm && stated.is_commented_out);
+        let at = last.filter(|last| last.is_aside()).map_or(self.current, |last| last.at);
+        let open = self.groups.get_mut(&at).filter(|_| at >= self.due);
+        open.filter(|it| it.is_firm && !(stated.is_doubtful && it.is_stale))
     }
 
     /// Ends the brackets or the row that began at `at`.
@@ -137,15 +136,17 @@ impl Assembler {
         }
     }
 
-    pub fn code(&mut self) {
-        self.settle(true);
+    /// Notes other code. A result above the head of a function may still be for a case inside.
+    pub fn code(&mut self, is_head: bool) {
+        self.settle(!is_head);
+        self.distance = if is_head { Distance::Apart } else { self.distance };
         self.groups.values_mut().rev().take(1).for_each(|last| last.is_sealed |= !last.is_firm);
         self.groups.entry(self.current).and_modify(|current| current.is_stale = true);
     }
 
     /// Starts the entry of a run log at `at`, or ends the input if that is past its end.
     pub fn entry(&mut self, at: usize) -> Result<(), Fault> {
-        self.code();
+        self.code(false);
         self.due = self.due.max(at);
         self.awaited.replace(at).map_or(Ok(()), |earlier| Err(Cause::NoLists.at(earlier)))
     }
@@ -184,7 +185,7 @@ impl Assembler {
         let mut is_remnant = !group.is_aside();
         for member in group.members.iter_mut().filter(|_| !group.is_firm) {
             let stem = member.stem().unwrap_or_default();
-            let is_near = |it: &Argument| member.list.fits(*it) && osa_distance(&stem, it.name()) <= 1;
+            let is_near = |&it: &Argument| member.list.fits(it) && strsim::osa_distance(&stem, it.name()) < 2;
             let meant = [PLATFORMS, SHEEP].concat().into_iter().find(is_near);
             let is_data = !member.is_internal && member.list.is_written_out() && !member.word.is_label();
             is_remnant &= is_data && (meant.is_some() || self.is_familiar(member));

@@ -8,7 +8,6 @@ use crate::{Case, Puzzle, sheep::Tree, sheep::TreeError};
 const NODE_BYTES: usize = 34;
 const CELL_BYTES: usize = 6;
 
-/// The case that a group makes, or the first thing wrong with it.
 pub(super) fn case(source: &Source, mut group: Group) -> Result<Case, Fault> {
     let puzzle = group.puzzle.take().map_or_else(|| puzzle(source, &group), Ok)?;
     Ok(Case::new(puzzle, group.result.map(|stated| stated.value).transpose()?))

@@ -1,9 +1,5 @@
 //! What is wrong with an input, and where.
 
-use std::io;
-
-use displaydoc::Display;
-
 use super::words::Argument;
 use crate::{platforms::BoardError, platforms::Player, sheep::TreeError};
 
@@ -13,7 +9,7 @@ pub const MAX_BYTES: u64 = 512 << 20;
 pub const MAX_DEPTH: usize = 16;
 
 /// Why an input can't be read. Each variant's text is its message. A `String` is the text at fault, shortened.
-#[derive(Clone, Debug, Display, PartialEq, Eq)]
+#[derive(Clone, Debug, displaydoc::Display, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Cause {
     /// the input is empty
@@ -23,7 +19,7 @@ pub enum Cause {
     /// the input isn't text
     Binary,
     /// reading failed: {0}
-    Unreadable(io::ErrorKind),
+    Unreadable(std::io::ErrorKind),
     /// the input is over 512 MB
     TooLong,
     /// brackets are more than 16 deep
@@ -83,7 +79,7 @@ pub enum Cause {
 }
 
 /// A cause and its place.
-#[derive(Clone, Debug, Display, PartialEq, Eq)]
+#[derive(Clone, Debug, displaydoc::Display, PartialEq, Eq)]
 #[displaydoc("{line}:{column}: {cause}")]
 #[non_exhaustive]
 pub struct Error {

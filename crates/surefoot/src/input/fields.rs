@@ -69,8 +69,7 @@ fn argument(key: &Node) -> Option<Argument> {
     key.word.argument().filter(|it| key.kind == Quoted && bare(key.text).eq_ignore_ascii_case(it.name()))
 }
 
-/// The code in a cell of a Jupyter notebook.
-pub(super) fn notebook_cell<'a>(braces: &'a Node) -> Option<Nodes<'a>> {
+pub(super) fn notebook_code<'a>(braces: &'a Node) -> Option<Nodes<'a>> {
     let field = |name| fields(braces).find(|(key, _)| key.is_some_and(|key| key.text == name));
     Some(&field("\"cell_type\"").and_then(|_| field("\"source\""))?.1[0].children)
 }

@@ -47,7 +47,8 @@ impl Finder {
         context.heading = headings.last().copied();
         if let Some((table, rest)) = Table::starting(line, &headings).filter(|_| !context.is_code) {
             // It may as well be code, such as `info.pop(); edges.pop()`.
-            self.items(if rest.is_empty() { line } else { &[] }, Vec::new(), context);
+            let has_data = line.iter().any(|node| matches!(node.kind, Number | Literal));
+            self.items(if has_data { &[] } else { line }, Vec::new(), context);
             (self.table, line, context.heading) = (Some(table), rest, None);
         }
         let is_log = |label: &Node| matches!(label.text, "입력값" | "Parameters") && line[1].text != ":";
@@ -66,7 +67,7 @@ impl Finder {
         } else if !context.in_brackets && line.iter().any(Node::is_code) {
             // A header that code follows before any row was only a comment's list of the arguments.
             self.table.take_if(|table| table.position == 0);
-            self.cases.code();
+            self.cases.code(false);
         }
         Ok(())
     }
@@ -79,6 +80,8 @@ impl Finder {
             if !is_row {
                 assigned.extend(program::follow(self.scope(context), line, index, context));
                 context.is_code |= node.is_code();
+                let is_head = node.kind == Call && self.scope(context).start == node.at + 1;
+                is_head.then(|| self.cases.code(true));
             }
             let cell = cells.next_if(|(at, _)| *at < node.at + node.text.len()).map(|(_, cell)| cell);
             let is_value = |value: Nodes| value.first().is_some_and(|first| first.at == node.at);
@@ -103,15 +106,14 @@ impl Finder {
     fn map(&mut self, node: &Node) {
         let puzzle = map::board(node.text, node.at).map(|board| Some(Puzzle::Platforms(board)));
         self.cases.case(puzzle.map(|puzzle| Group { puzzle, ..Group::sealed(node.at) }), false);
-        self.results_in(node);
+        self.results_in_comments(node);
     }
 
-    /// Takes only the results from the comments inside the latest case.
-    fn results_in(&mut self, node: &Node) {
+    fn results_in_comments(&mut self, node: &Node) {
         for (index, child) in node.children.iter().enumerate() {
             let stated = Stated::labelled(&node.children, index, Context::default());
             stated.filter(|_| node.kind == Comment).into_iter().for_each(|it| self.cases.result(it));
-            self.results_in(child);
+            self.results_in_comments(child);
         }
     }
 
@@ -123,8 +125,8 @@ impl Finder {
         let is_object = is_item && has_keys && !has(items.get(1), ",");
         if let Some(call) = fields::call(node, &self.scopes, context.is_aside) {
             self.cases.case(call, false);
-            self.results_in(node);
-        } else if let Some(code) = fields::notebook_cell(node).filter(|_| is_object) {
+            self.results_in_comments(node);
+        } else if let Some(code) = fields::notebook_code(node).filter(|_| is_object) {
             self.cases.space(Distance::Apart);
             self.lines(code, Context::default());
         } else if fields::is_record(node) || (is_object && fields::is_malformed(node)) {

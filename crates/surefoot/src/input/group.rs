@@ -44,6 +44,10 @@ impl Member {
         Some(self.name.as_ref()?.replace(char::is_numeric, "").to_lowercase())
     }
 
+    fn number(&self) -> Option<u8> {
+        self.word.argument().and(self.name.as_ref()?.bytes().rfind(u8::is_ascii_digit))
+    }
+
     pub fn is_named(&self) -> bool {
         self.word.argument().is_some() || self.name.is_some()
     }
@@ -51,10 +55,10 @@ impl Member {
     /// Whether it can't be in one case with `next`. `info2` doesn't go with `edges1`, and `[]`, `[1]` or
     /// `(1, 2)` is likelier a marker in front of a case than part of one.
     fn is_apart_from(&self, next: &Self) -> bool {
-        let number = |it: &Self| it.word.argument().and(it.name.as_ref()?.bytes().rfind(u8::is_ascii_digit));
         let is_slight = self.list.numbers.len() < 2 || (self.list.bracket == '(' && next.list.bracket != '(');
         let is_marker = is_slight && !self.is_firm && !self.is_named() && !next.after_comma;
-        (is_marker && !next.list.is_empty()) || number(self).zip(number(next)).is_some_and(|it| it.0 != it.1)
+        let is_other = self.number().zip(next.number()).is_some_and(|(own, other)| own != other);
+        is_other || (is_marker && !next.list.is_empty())
     }
 }
 
@@ -140,7 +144,7 @@ impl Group {
     /// filled the place that this one left empty.
     pub fn precede(&mut self, next: &Member) {
         let is_open = self.is_firm && !self.is_sealed && next.is_firm && self.is_aside() == next.is_aside;
-        if is_open && self.members.len() > 1 {
+        if is_open && self.members.len() > 1 && next.number().is_none() {
             self.is_sealed = self.members.pop_if(|last| last.distance > next.distance).is_some();
         }
     }

@@ -1,8 +1,6 @@
 //! Well-formed JSON whose objects are cases, read as it arrives. Anything else, errors included, is left to
 //! the general stages, which read such objects in the same way.
 
-use serde_json::Deserializer;
-
 use super::error::{Cause, Fault, MAX_DEPTH};
 use super::node::{Node, Nodes, first_list, has};
 use super::{fields, group::Group, quotes, stated::Stated, text::CHUNK, text::Source};
@@ -38,7 +36,8 @@ impl Stream {
         let inside = text.strip_prefix('[').filter(|_| !self.in_array).map(str::trim_ascii_start);
         let text = inside.or(Some(text)).filter(|text| text.starts_with('{') && self.words.is_none())?;
         // A longer object is mostly lists, which the general stages read faster and count against the memory.
-        let mut records = Deserializer::from_str(&text[..text.floor_char_boundary(CHUNK)]).into_iter();
+        let start = &text[..text.floor_char_boundary(CHUNK)];
+        let mut records = serde_json::Deserializer::from_str(start).into_iter();
         let (record, object): (Record, _) = (records.next()?.ok()?, &text[..records.byte_offset()]);
         let step = |byte| i32::from(matches!(byte, b'[' | b'{')) - i32::from(matches!(byte, b']' | b'}'));
         object.bytes().try_fold(0, |depth, it| Some(depth + step(it)).filter(|&it| it < MAX_DEPTH as i32))?;

@@ -10,7 +10,7 @@ pub(super) struct Context {
     pub is_internal: bool,
     /// How many scopes a line can't leave, since brackets close them.
     pub depth: usize,
-    /// Whether it is in a comment or a string, in a comment that has lists, and beside objects that are cases.
+    /// Whether it is in a comment or a string, in a comment with a case, and beside objects that are cases.
     pub is_aside: bool,
     pub is_commented_out: bool,
     pub beside_objects: bool,
@@ -27,7 +27,8 @@ impl Context {
     /// The context inside a comment or a string. A string of one line is part of the line around.
     pub fn aside(self, node: &Node) -> Self {
         let in_brackets = node.kind == Quoted && !node.text.contains('\n');
-        let is_commented_out = node.kind == Comment && first_list(&node.children).is_some();
+        let has_case = first_list(&node.children).is_some() || node.text.contains("solution(");
+        let is_commented_out = self.is_commented_out || (node.kind == Comment && has_case);
         // A call in an f-string runs.
         let is_aside = self.is_aside || !in_brackets || !node.text.contains("{solution(");
         let (depth, first_list) = (if is_aside { 0 } else { FEW }, self.first_list);
@@ -69,8 +70,8 @@ pub(super) fn member(line: Nodes, index: usize, variable: Option<&Node>, context
     let tied = assigned.or(lone_word(gap)).or(key.and(mentioned)).or(words().next().map(|name| name.word));
     let remark = unfolded(rest).find(|it| it.kind == Name && rest.len() <= 3 && first_list(rest).is_none());
     let heading = context.heading.filter(|_| gap.len() == index && tied.is_none());
-    let word = assigned.or(mentioned).or(remark.map(|name| name.word)).or(heading);
-    let word = word.filter(|it| it.named().is_some_and(|it| list.fits(it)));
+    let fits = |word: &Word| word.named().is_some_and(|named| list.fits(named));
+    let word = assigned.or(mentioned).or(remark.map(|name| name.word).filter(fits)).or(heading).filter(fits);
     let tied = tied.filter(|word| word.argument().is_some());
 
     // `board = 2 * [[1]]` computes a list, and `aloc, bloc = [[0, 0], [0, 1]]` takes one apart.

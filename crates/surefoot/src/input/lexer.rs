@@ -1,6 +1,5 @@
 //! Text to tokens, without knowing its language. [`Kind`] has their spellings; here, their neighbours count.
 
-use html_escape::decode_html_entities;
 use lazy_regex::regex_is_match;
 use logos::Logos;
 
@@ -109,7 +108,7 @@ impl Lexer {
     fn layout(&mut self, sign: char, text: &str) -> char {
         self.in_row = (self.in_row || (sign == '|' && text.len() > 1)) && sign != '¶';
         match sign {
-            '&' => quotes::bare(&decode_html_entities(text)).parse().map_or(' ', plain),
+            '&' => quotes::bare(&html_escape::decode_html_entities(text)).parse().map_or(' ', plain),
             '\n' | '\t' if self.in_row => ' ',
             '¶' => '\n',
             _ => sign,

@@ -2,8 +2,6 @@
 
 use std::cell::{Cell, OnceCell};
 
-use lazy_regex::{regex_captures, regex_find};
-
 use super::{error::Cause, error::Fault, error::shortened, text::Source, words::Argument};
 
 /// What a row of a plain list may start with.
@@ -129,12 +127,12 @@ fn items<'a>(source: &Source, text: &'a [u8], mut item: impl FnMut(&'a [u8]) -> 
 
 /// The number that `text` starts with, with any sign, fraction and suffix.
 pub(super) fn numeral(text: &str) -> &str {
-    regex_find!(r"^-?\d\w*(\.\d\w*)?", text).unwrap_or("")
+    lazy_regex::regex_find!(r"^-?\d\w*(\.\d\w*)?", text).unwrap_or("")
 }
 
 /// The value of the number at `at`. Spreadsheets write 4 as 4.0, but 4.000 is four thousand in many places.
 pub(super) fn number(text: &str, at: usize) -> Result<u32, Fault> {
-    let digits = || regex_captures!(r"^([\d_]+)(?:\.00?|L|LL|u|U|u8|usize|[iu]32|[iu]64)?$", text);
+    let digits = || lazy_regex::regex_captures!(r"^([\d_]+)(?:\.00?|LL?|U|u8?|usize|[iu]32|[iu]64)?$", text);
     let value = text.parse().ok().or_else(|| digits()?.1.replace('_', "").parse().ok());
     value.ok_or_else(|| match shortened(text) {
         text if text.starts_with('-') => Cause::Negative(text).at(at),

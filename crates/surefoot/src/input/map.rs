@@ -18,16 +18,16 @@ impl<'a> Row<'a> {
     pub fn of(at: usize, line: &'a str, width: usize) -> Option<Self> {
         let text = line.trim_start_matches(MARGIN);
         let (at, text) = (at + line.len() - text.len(), text.trim_end());
-        let spaced = regex!(r"^((?:[AB*.#ab]\s)+[AB*.#ab]|[AB*.#ab\s]+[AB*.#ab])(?:\s+#|\s*//|$)");
+        let spaced = regex!(r"^((?:[\w*.#]\s)+[\w*.#]|(?:[\w*.#]\s+){2,}[\w*.#])(?:\s+[^\w*.\s]|\s*//|$)");
         let found = text.get(1..2).filter(|gap| gap.trim().is_empty()).and_then(|_| spaced.captures(text));
         let first = text.split(['/', ' ', '\t', '[', '{', '(', '"']).next()?;
         let drawn = found.map_or(first, |found| &text[..found[1].len()]);
         let row = Self { at, drawn, tail: text[drawn.len()..].trim_start(), end: at + text.len() };
-        let (known, count) = (row.count("AB*.#ab…"), row.cells().count());
+        let (known, others, count) = (row.count("AB*.#ab…"), row.count("xXoO□■○●ㅁ"), row.cells().count());
         // A short number is an answer, and one above a map a title.
-        let is_foreign = count > 2 && row.count(if count == width { "xXoO□■01" } else { "xXoO□■" }) == count;
+        let is_foreign = count > 2 && others + if count == width { row.count("01") } else { 0 } == count;
         let fits = match row.tail {
-            "" => 2 * known > count || (count == width && known + row.count("xXoO□■") > 0) || is_foreign,
+            "" => 2 * known > count || (count == width && known + others > 0) || is_foreign,
             // Other text follows a heading's marks and a list's letters too.
             _ => known == count && (row.has_comment() || (count > 2 && drawn.contains('.'))),
         };

@@ -2,12 +2,6 @@
 //!
 //! A case is the arguments of the contest's `solution` as bracketed lists, in JSON, code or a table, or it is
 //! a map. Only a key, a label or a column such as `result` states a result.
-//!
-//! ```
-//! let cases = surefoot::input::read("print(solution([0, 0, 1], [[0, 1], [0, 2]]))  # result: 2")?;
-//! assert_eq!((cases[0].puzzle.kind(), cases[0].result), (surefoot::PuzzleKind::Sheep, Some(2)));
-//! # Ok::<(), surefoot::input::Error>(())
-//! ```
 
 mod assemble;
 mod build;
@@ -59,9 +53,9 @@ pub struct Reader<'a> {
     lexer: lexer::Lexer,
     json: json::Stream,
     finder: finder::Finder,
-    /// Whether the input has all been read, and whether the last item has been yielded.
+    /// Whether the input has all been read, and whether an error has been yielded.
     has_ended: bool,
-    is_done: bool,
+    has_failed: bool,
     /// The line of the latest case, or 0 before the first.
     line: usize,
 }
@@ -69,8 +63,8 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// Starts reading from `source`.
     pub fn new(source: impl Read + 'a) -> Self {
-        let (text, lexer, json, finder, has_ended, is_done, line) = Default::default();
-        Self { input: Box::new(source), text, lexer, json, finder, has_ended, is_done, line }
+        let (text, lexer, json, finder, has_ended, has_failed, line) = Default::default();
+        Self { input: Box::new(source), text, lexer, json, finder, has_ended, has_failed, line }
     }
 
     /// Ends with [`Cause::OutOfMemory`] at a case whose text, lists and puzzle take more than about `bytes`.
@@ -111,7 +105,7 @@ impl Iterator for Reader<'_> {
     type Item = Result<Case, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        (!self.is_done).then_some(())?;
+        (!self.has_failed).then_some(())?;
         let mut taken = loop {
             let taken = self.finder.cases.take(&self.text.source(true));
             if taken.is_some() || self.has_ended {
@@ -123,7 +117,7 @@ impl Iterator for Reader<'_> {
             taken = self.text.fault().map(Err).or(taken).or(Some(Err(Cause::NoCase.at(0))));
         }
         let taken = taken?;
-        self.is_done = taken.is_err();
+        self.has_failed = taken.is_err();
         self.line = taken.as_ref().map_or(self.line, |(_, at)| self.text.line(*at));
         Some(taken.map(|(case, _)| case).map_err(|fault| self.text.locate(fault)))
     }

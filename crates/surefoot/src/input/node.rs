@@ -1,13 +1,9 @@
 //! A token, with all that it holds if it is a pair of brackets, a comment or a string.
 
-use std::rc::Rc;
-
-use logos::Logos;
-
 use super::{error::Cause, error::Fault, error::shortened, list::List, words::Word};
 use Kind::*;
 
-#[derive(Clone, Copy, Debug, Default, Logos, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, logos::Logos, PartialEq, Eq)]
 #[logos(subpattern w = "[a-zA-Z0-9_]", subpattern tag = "( [-a-zA-Z :]+=[^<>\n]*)?[ /]*>")]
 #[logos(subpattern item = r"[a-zA-Z0-9_ ,:*\[\]]", subpattern inner = "(?&item)|<((?&item)|<(?&item)*>)*>")]
 #[logos(subpattern int = "u?int(32|64)?|Int(eger|Array)?|long|short|byte|bool(ean)?|number|struct|[iu](8|32|64|size)")]
@@ -21,7 +17,7 @@ pub(super) enum Kind {
     #[regex("</?(?i:tr|table)(?&tag)", |_| '¶', priority = 9)]
     #[regex("<(?i:td|th)(?&tag)", |_| '|', priority = 9)]
     #[regex("&#?(?&w)+;", |_| '&')]
-    #[regex("=>|->|://|[\u{3009}\u{232a}⟩›→⇒]|&(rang|rarr|#12297|#9002|#x3009);", |_| ':')]
+    #[regex("=?=>|--?>|://|[\u{3009}\u{232a}⟩›→⇒]|&(rang|rarr|#12297|#9002|#x3009);", |_| ':')]
     #[regex(":=|<-", |_| '=')]
     #[regex("[=!<]=", |_| '≠')]
     #[regex(r"[-+*/^|&%]=|//= |\+\+|--", |_| '±')]
@@ -68,7 +64,7 @@ pub(super) struct Node<'a> {
     pub is_spaced: bool,
     pub indent: usize,
     pub children: Vec<Node<'a>>,
-    pub list: Option<Rc<List>>,
+    pub list: Option<std::rc::Rc<List>>,
     /// Why it doesn't end as it should. That only matters if it turns out to be data.
     pub fault: Option<Fault>,
 }
@@ -110,7 +106,6 @@ pub(super) fn around<'a>(line: Nodes<'a>, index: usize) -> (Nodes<'a>, &'a Node<
     (&line[index.saturating_sub(FEW)..index], &line[index], &line[index + 1..line.len().min(index + FEW)])
 }
 
-/// The nodes without the layout and comments at their ends.
 pub(super) fn trim(nodes: Nodes) -> Nodes {
     let start = nodes.iter().position(|node| !node.is_trivia()).unwrap_or(nodes.len());
     &nodes[start..nodes.iter().rposition(|node| !node.is_trivia()).map_or(start, |last| last + 1)]

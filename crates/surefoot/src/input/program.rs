@@ -35,8 +35,8 @@ fn assignments<'a>(line: Nodes<'a>, index: usize) -> Option<Assignments<'a>> {
     Some(vec![(target.windows(3).find(is_annotated).map(|it| &it[0]).or(name)?, value)])
 }
 
+/// In `aloc, bloc = bloc, aloc` all the values come first.
 fn assign(scope: &mut Scope, assignments: &[(&Node, Nodes)]) {
-    // In `aloc, bloc = bloc, aloc` all the values come first.
     let values = Vec::from_iter(assignments.iter().map(|(_, nodes)| value(scope, statement(nodes))));
     for (&(name, nodes), variable) in assignments.iter().zip(values) {
         match (scope.list(name.text), &variable.list) {
@@ -77,12 +77,12 @@ fn shared(scope: &Scope, nodes: Nodes) -> Vec<Rc<List>> {
 
 /// Notes what the node at `index` does, and returns what it assigns.
 pub(super) fn follow<'a>(scope: &mut Scope, line: Nodes<'a>, index: usize, at: Context) -> Assignments<'a> {
-    let ((before, node, after), Context { in_brackets, passed, .. }) = (around(line, index), at);
-    let (last, next) = (before.last(), after.first());
+    let (before, node, after) = around(line, index);
+    let (last, next, in_brackets) = (before.last(), after.first(), at.in_brackets);
     let is_declared = last.is_some_and(|last| last.kind == Type || last.word == Word::Definer);
     match node.kind {
-        // A callback may or may not run.
-        Sign('{') if last.is_some_and(|head| head.text == "=>") => scope.enter(node, Vec::new()),
+        // A callback may or may not run, and a bare block has its own variables.
+        Sign('{') if last.map_or(has(&node.children, ";"), |it| it.text == "=>") => scope.enter(node, vec![]),
         Call | Sign('(') if let Some(names) = signature(before, node, next) => scope.enter(node, names),
         Name if node.word == Word::Keyword && !in_brackets => branch(scope, node, statement(after)),
         Name if is_declared || node.word == Word::Solution || has(last, ".") => {}
@@ -93,7 +93,7 @@ pub(super) fn follow<'a>(scope: &mut Scope, line: Nodes<'a>, index: usize, at: C
             None if node.word != Word::Other || node.text.starts_with(char::is_uppercase) => {}
             None => scope.unknown_call = node.at,
         },
-        Name => change(scope, before, node, statement(after), passed),
+        Name => change(scope, before, node, statement(after), at),
         _ => {}
     }
     let assigned = assignments(line, index).unwrap_or_default();
@@ -101,12 +101,13 @@ pub(super) fn follow<'a>(scope: &mut Scope, line: Nodes<'a>, index: usize, at: C
     assigned
 }
 
-/// Notes a change to `name`, unless it is only read. If it is `passed` to a function, that may be likely.
-fn change(scope: &mut Scope, before: Nodes, name: &Node, after: Nodes, passed: Option<bool>) {
+/// Notes a change to `name`, unless it is only read. If it is passed to a function, that may be likely.
+fn change(scope: &mut Scope, before: Nodes, name: &Node, after: Nodes, at: Context) {
     // The `[0].at(1)` after `board`, and the `=` of `board[0][0], board[1][1] = 0, 0`.
     let is_link = |it: &&Node| it.is(".?") || (matches!(it.kind, Subscript | Call | Name) && !it.is_spaced);
     let (chain, rest) = after.split_at(after.iter().take_while(is_link).count());
-    let sign = rest.iter().find(|it| !it.is(",/|&") && !matches!(it.kind, Subscript | Name));
+    let skipped = if at.in_brackets { "/|&" } else { ",/|&" };
+    let sign = rest.iter().find(|it| !it.is(skipped) && !matches!(it.kind, Subscript | Name));
     let is_writer = |it: &Node| matches!(it.text, "del" | "as" | "++" | "--");
     let is_target = before.last().is_some_and(is_writer) || before.iter().any(|it| it.text == "cin");
     let list = scope.list(name.text).filter(|list| list.is_written_out());
@@ -121,10 +122,13 @@ fn change(scope: &mut Scope, before: Nodes, name: &Node, after: Nodes, passed: O
         // Ruby's `info << 0`.
         ([], [_, second, ..]) if second.is("<") => true,
         _ if chain.iter().any(|it| it.kind == Name && it.word != Word::Reader) => list.is_some(),
+        _ if chain.iter().any(|it| matches!(it.text, "length" | "size")) => return,
         _ if has_rows && calls.any(|call| is_named(call) || writes(call)) => false,
+        // `top, bottom = board`.
+        ([.., first, _, sign], []) if sign.is("=") && first.is(",") && has_rows => false,
         // C++'s `int& cell = info[1]`.
         ([.., sign, _, _], _) if sign.is("&") && (!has_rows || !chain.is_empty()) => false,
-        _ if let Some(is_likely) = passed.filter(|_| !has(sign, "=")) => is_likely && list.is_some(),
+        _ if let Some(is_likely) = at.passed.filter(|_| !has(sign, "=")) => is_likely && list.is_some(),
         _ => return,
     };
     scope.change(name.text, name.at, is_likely);
@@ -137,7 +141,8 @@ fn branch(scope: &mut Scope, keyword: &Node, rest: Nodes) {
     let mut parts = head.split(|node| keyword.text == "for" && matches!(node.text, "in" | "of" | ":"));
     if let (Some(targets), Some(items @ [first, ..])) = (parts.next().map(names), parts.next()) {
         // `for a, b in edges` and `for x in info` take copies of numbers.
-        let is_copied = scope.list(first.text).is_some_and(|list| list.rows == 0 || targets.len() > 1);
+        let list = scope.list(first.text).filter(|list| list.is_written_out());
+        let is_copied = list.is_some_and(|list| list.rows == 0 || targets.len() > 1);
         let variable = Variable::unknown(None, if is_copied { Vec::new() } else { shared(scope, items) });
         targets.iter().for_each(|name| scope.set(name, keyword.at, variable.clone()));
     }

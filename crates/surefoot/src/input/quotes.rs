@@ -47,9 +47,9 @@ fn keys(line: &str, strings: &Regex) -> Option<usize> {
 /// The end of a table's cell that opens at `at` and has several lines. Its first lone quote must end a cell.
 pub(super) fn tall_cell(source: &Source, at: usize) -> Option<usize> {
     let ends_cell = |at| regex_is_match!(r"^ *([,;\t\n]|$)", source.rest(at));
-    let starts_cell = source.starts_line(at) || source.before(at).ends_with([',', ';', '\t']);
+    let follows_cell = source.before(at).trim_end_matches(' ').ends_with([',', ';', '\t']);
     // A quote alone in its cell is a ditto mark.
-    let mut end = Some(at).filter(|_| starts_cell && !ends_cell(at + 1))?;
+    let mut end = Some(at).filter(|_| (follows_cell || source.starts_line(at)) && !ends_cell(at + 1))?;
     while source.rest(end).starts_with('"') {
         end = source.past(end + 1, "\"")?;
     }

@@ -57,7 +57,7 @@ impl Stated {
             _ if !word.is_result() || word == Word::Output => return None,
             _ if phrase().take(if is_doubtful { 4 } else { 2 }).any(|word| word == Word::Actual) => true,
             // A score, or what a program's result has turned out as.
-            _ if rest.first().is_some_and(|it| it.text.starts_with(['점', '로', '으'])) => true,
+            _ if rest.first().is_some_and(|it| it.text.starts_with(['점', '개', '로', '으'])) => true,
             Some(sign) if sign.is("=") => is_counter || has(rest.first(), "+-*/<"),
             // In `Result 〉 Output value 1`, the number belongs to the sentence.
             Some(last) if has(signs, ":|,;>") => last.is_wording(),
@@ -86,8 +86,8 @@ impl Stated {
 /// Splits what stands before a number into words, and the signs and fillers after them.
 fn split_label(nodes: Nodes) -> (Nodes, Nodes) {
     let is_word = |it: &Node| it.word == Word::Output || it.kind == Type || matches!(it.text, "value" | "값");
-    let is_filler = |it: &&Node| is_word(it) || it.is(":=|\t*\"");
     // A row of a name and a value.
-    let is_pair = matches!(trim(nodes), [_, sign] if sign.is(",;>"));
-    nodes.split_at(nodes.len() - if is_pair { 1 } else { nodes.iter().rev().take_while(is_filler).count() })
+    let is_pair = matches!(trim(nodes), [first, signs @ ..] if first.is_wording() && signs.len() < 3);
+    let is_filler = |it: &&Node| is_word(it) || it.is(":=|\t*\"") || (is_pair && it.is(",;>)-"));
+    nodes.split_at(nodes.len() - nodes.iter().rev().take_while(is_filler).count())
 }

@@ -35,9 +35,10 @@ impl Table {
         if table.names_arguments() && !rest.is_empty() {
             return Some((table, rest));
         }
-        let is_code = |it: &Node| (it.is_code() && it.word != Word::Return) || it.text.contains("solution");
+        let is_code = |it: &Node| (it.is_code() && it.word != Word::Return) || it.word == Word::Solution;
         let is_header = !has(words, "{") && first_list(words).is_none() && !words.iter().any(is_code);
         unfolded(words).find(|node| is_header && node.word.is_label())?;
+        let is_data = |node: &Node| matches!(node.kind, Number | Literal | Call);
         let is_argument = |node: &Node| meaning(std::slice::from_ref(node)).argument().is_some();
         let span = words.iter().position(is_argument).zip(words.iter().rposition(is_argument));
         let between = span.filter(|it| it.0 < it.1).map_or(words, |(first, last)| &words[first..=last]);
@@ -45,10 +46,9 @@ impl Table {
         table.is_padded = between.windows(2).any(|pair| pair.iter().all(|it| it.is("\t|") && !it.is_spaced));
         table.columns = table.cells(words).into_iter().map(meaning).collect();
         let is_phrase = table.delimiter.is_empty() && table.notes() > MOST_OTHER_WORDS;
-        let has_results = table.columns.iter().skip(1).any(|word| word.is_result()) && rest.is_empty();
-        let is_listing = table.is_delimited(words) && line.iter().all(|it| it.kind != Number);
-        let is_named = table.names_arguments() && !is_phrase;
-        (is_named || (has_results && is_listing && !words[0].is_code())).then_some((table, rest))
+        let has_results = table.columns.iter().skip(1).any(|word| word.is_result()) && !words[0].is_code();
+        let is_listing = table.is_delimited(words) && !line.iter().any(is_data);
+        ((has_results && is_listing) || (table.names_arguments() && !is_phrase)).then_some((table, rest))
     }
 
     fn names_arguments(&self) -> bool {
@@ -66,7 +66,8 @@ impl Table {
         let (cells, is_delimited) = (self.cells(line), self.is_delimited(line));
         let lists = line.iter().filter(|node| node.kind == Literal).count();
         let words = line.iter().filter(|node| matches!(node.kind, Name | Prose)).count();
-        let is_bare = words == 0 || (lists > 1 && words <= 1 + MOST_OTHER_WORDS * self.notes());
+        let most_words = 1 + MOST_OTHER_WORDS * (self.notes() + usize::from(line[0].kind == Literal));
+        let is_bare = words == 0 || (lists > 1 && words <= most_words);
         let is_cells = is_bare && (lists > 0 || matches!(cells[..], [[Node { kind: Number, .. }]]));
         let is_named = line.windows(2).any(|pair| pair[1].kind == Literal && pair[0].is("=:"));
         if is_named || !(is_delimited || is_cells) {
@@ -100,9 +101,11 @@ impl Table {
             Some(first) => (first, (from..width).chain(0..from).find(is_argument)?),
             None => (!is_delimited).then_some((0, from))?,
         };
+        let last = cells.iter().rposition(|cell| first_list(cell).is_some()).unwrap_or(0);
+        let end = if is_delimited { width } else { (start + last - first + 1).next_multiple_of(width) };
         let mut found = Vec::new();
         for (cell, place) in cells[first.saturating_sub(start)..].iter().zip(start.saturating_sub(first)..) {
-            let column = Some(self.columns[place % width]).filter(|_| !is_delimited || place < width);
+            let column = Some(self.columns[place % width]).filter(|_| place < end);
             let mut data = cell.iter().filter(|node| matches!(node.kind, Literal | Number));
             let only = data.next().filter(|_| data.next().is_none()).and_then(|node| node.list.as_ref());
             found.extend(match (first_list(cell), column.and_then(Word::argument).zip(only)) {
@@ -114,7 +117,7 @@ impl Table {
         }
         // Beside a number, a column such as `result` may say PASS.
         let has_number = found.iter().any(|(_, cell)| matches!(cell, Cell::Result(_)) && !is_word(cell));
-        self.position = start + cells.len() - first;
+        self.position = end.min(start + cells.len() - first);
         Some(found.into_iter().filter(|(_, cell)| !(has_number && is_word(cell))).collect())
     }
 
@@ -122,8 +125,8 @@ impl Table {
     fn result(&self, cell: Nodes, column: Word) -> Option<(usize, Cell)> {
         let is_answer = |word: &Word| matches!(word, Word::Expected | Word::Answer | Word::Return);
         let states = column.is_result() && !(column == Word::Output && self.columns.iter().any(is_answer));
-        let stated = Stated::in_cell(cell).filter(|_| states && first_list(cell).is_none())?;
-        Some((stated.at, Cell::Result(stated)))
+        let it = Stated::in_cell(cell).filter(|_| states && first_list(cell).is_none() && !has(cell, "="))?;
+        Some((it.at, Cell::Result(it)))
     }
 
     /// Whether the line has the delimiter, and not only at its end, as one line of a tuple has.
@@ -135,10 +138,15 @@ impl Table {
     fn cells<'a>(&self, line: Nodes<'a>) -> Vec<Nodes<'a>> {
         if !self.is_delimited(line) {
             let is_note = |it: &Node| it.is_wording() && !it.word.is_label() && !self.columns.is_empty();
-            let is_one = |last: &Node, next: &Node| {
-                !next.is_spaced || next.text == "ms" || (is_note(last) && is_note(next))
+            let is_near = |last: &Node, next: &Node| next.at <= last.at + last.text.len() + 1;
+            let is_wide = line.windows(2).any(|pair| !is_near(&pair[0], &pair[1]));
+            let is_one = |last: &Node, next: &Node| match next.kind {
+                Number if is_note(last) && is_wide => is_near(last, next),
+                Sign('(') => true,
+                _ => !next.is_spaced || next.text == "ms" || (is_note(last) && is_note(next)),
             };
-            return line.split(|node| node.is("|\t;,*")).flat_map(|run| run.chunk_by(is_one)).collect();
+            let runs = line.split(|node| node.is_trivia() || node.is("|;,*"));
+            return runs.flat_map(|run| run.chunk_by(is_one)).collect();
         }
         // A `#` or a stray bracket in a note doesn't hide what follows.
         let split = |nodes: Nodes<'a>| nodes.split(|node| node.is(self.delimiter));

@@ -5,11 +5,9 @@ use std::rc::Rc;
 use bumpalo::Bump;
 use lazy_regex::regex_is_match;
 
-use super::error::{Cause, Fault, MAX_DEPTH};
 use super::node::{FEW, Kind::*, Node, Nodes, has, trim};
-use super::{
-    lexer::Lexer, list::List, list::number, list::numeral, quotes, quotes::bare, text::Source, words::Word,
-};
+use super::{error::Cause, error::Fault, error::MAX_DEPTH, lexer::Lexer};
+use super::{list::List, list::number, list::numeral, quotes, quotes::bare, text::Source, words::Word};
 
 /// The bytes that a token takes, with what the later stages make of it, and the most tokens in a statement.
 const TOKEN_BYTES: usize = 160;
@@ -134,9 +132,10 @@ fn fold<'a>(mut node: Node<'a>, siblings: &mut Vec<Node<'a>>) {
     match siblings.last().map(|last| (last.kind, last.text)) {
         // C#'s `new List<int>() {`, and a callback with no parameters.
         Some((Literal, "()")) if node.is("{") || node.text == "=>" => drop(siblings.pop()),
-        Some((Name | Subscript | Sign('['), _)) if is_index() => (node.kind, node.list) = (Subscript, None),
+        Some((Name | Call | Subscript | Sign('['), _)) if is_index() => node.kind = Subscript,
         _ => {}
     }
+    node.list.take_if(|_| node.kind == Subscript);
     if matches!(node.kind, Sign('(' | '[' | '{') | Call | Quoted | Literal) {
         let mut start = siblings.len() - if node.kind == Quoted { 0 } else { type_length(siblings) };
         let maker = siblings[start..].iter().rfind(|name| matches!(name.kind, Name | Type));

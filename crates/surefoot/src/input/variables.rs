@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
 use super::{error::Cause, error::Fault, list::List, node::FEW, node::Node};
 
 /// Past this many names in a scope they are forgotten, so that memory doesn't grow with the input.
@@ -29,7 +27,7 @@ impl Variable {
 /// The top level, or the lines that are indented further than the head of a function, a branch or a loop.
 #[derive(Default)]
 pub(super) struct Scope {
-    names: FxHashMap<String, Variable>,
+    names: rustc_hash::FxHashMap<String, Variable>,
     outer: Option<Box<Self>>,
     indent: usize,
     pub depth: usize,

@@ -67,12 +67,12 @@ pub(super) enum Word {
     #[regex("(?i)output|출력")]
     Output,
     /// The result that follows is a program's, not the right one.
-    #[regex("(?i)actual|your|my|got|wrong|current|현재|실행한?|실제|내|제|나의|채점")]
+    #[regex("(?i)actual|your|my|got|wrong|current|현재|실행한?|실제|내|제|나의|채점|제출")]
     Actual,
     #[regex("(?i:solution)([_0-9A-Z][a-zA-Z0-9_]*)?")]
     Solution,
     /// A name for something that holds cases.
-    #[regex("(?i)tests?|(test_?)?cases|testcase|test_?data|check|examples|samples|inputs|param(etrize)?")]
+    #[regex("(?i)tests?|(test_?)?cases|testcase|test_?data|check|examples|samples|inputs|it|param(etrize)?")]
     Cases,
     /// Makes a list of its arguments, or gives back the list that it is given.
     #[regex("Array|List|Vector|Seq|Pair|Point|Edge|array|make_pair|of|asList|empty(Array|List)")]
@@ -87,9 +87,10 @@ pub(super) enum Word {
     Keyword,
     /// These leave their arguments as they are, but a store keeps them.
     #[regex("(?i)(debug|p)?print(ln|f)?|debug|display|dir|dumps?|ic|write(line)?|puts|log|table|format|str")]
-    #[regex("(?i)(content|join)?(deep)?tostring|stringify|join|len|(get)?length|size(of)?|count|index(of)?")]
+    #[regex("(?i)(content|join)?(deep)?tostring|join|stringify|len|(get)?length|size(of)?|count|index(of)?")]
     #[regex("(?i)get|at|sum|min|max|any|all|range|open|enumerate|zip|sorted|assert(equals?)?|isinstance")]
     #[regex("(?i)foreach|map|filter|reduce|some|every|slice|clone|inspect|shape|repr|type|contains|includes")]
+    #[regex("copyOf|indices|stream")]
     Reader,
     #[regex("append|push|add|push_back|set")]
     Store,

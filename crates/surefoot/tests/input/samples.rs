@@ -82,7 +82,8 @@ fn korean_labels_are_read_in_cp949_and_letter_by_letter() {
     let letters = "[0], []\n\u{1100}\u{1167}\u{11af}\u{1100}\u{116a}: 1";
     let western = b"caf\xe9 [0],\xa0[]\xa0result:\xa01";
     let lone_quote = b"[0], []\n\x93result: 1\n";
-    for bytes in [cp949, letters.as_bytes(), western, lone_quote] {
+    let (spaces, dash) = (b"[0],\xa0[]\xa0result:\xa01\n", b"[0], [] \x96result: 1");
+    for bytes in [cp949, letters.as_bytes(), western, lone_quote, spaces, dash] {
         let (cases, error) = outcome(bytes);
         assert_eq!((cases.iter().map(letter).collect(), error), (vec!["O=1".to_owned()], None));
     }

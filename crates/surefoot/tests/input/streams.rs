@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, ErrorKind, Read};
 
-use surefoot::input::{Cause, MAX_BYTES, Reader, read};
+use surefoot::input::{Cause, MAX_BYTES, MAX_DEPTH, Reader, read};
 use surefoot::sheep::{self, MAX_NODES, Shape, TreeError};
 use surefoot::{Format, Puzzle};
 
@@ -58,6 +58,12 @@ fn binary_data_is_named() {
 #[test]
 fn endless_input_is_refused_at_the_limit() {
     assert_eq!(cause(io::repeat(b' ').take(MAX_BYTES + 1)), (0, Cause::TooLong));
+}
+
+#[test]
+fn messages_give_the_limits() {
+    assert!(Cause::TooLong.to_string().contains(&format!(" {} MB", MAX_BYTES >> 20)));
+    assert!(Cause::TooDeep.to_string().contains(&format!(" {MAX_DEPTH} deep")));
 }
 
 #[test]
@@ -140,6 +146,8 @@ fn repeated_fragments_are_read_in_linear_time() {
         "info,\"a\n",
         "result.",
         "\\“",
+        "\\‘",
+        "\"\"",
         "\x1b[",
         "\n\n출력〉",
     ];
