@@ -10,7 +10,7 @@ use crate::args::Limits;
 use crate::interrupt;
 
 /// What the process takes before it has read anything: its code, stacks and buffers.
-pub const OWN_MEMORY: usize = 7 << 20;
+pub const OWN_MEMORY: usize = 7680 << 10;
 /// The least that is left to work with, however low the limit. It is plenty for a contest's case.
 const LEAST_MEMORY: usize = 256 << 10;
 /// With less than this for each, fewer threads are better.

@@ -69,7 +69,7 @@ impl Lexer {
     fn token(&mut self, source: &Source) -> Option<(Kind, usize)> {
         let (at, before) = (self.at, source.before(self.at));
         let line = &source.rest(at)[..self.line_end - at];
-        let (first, mut tokens) = (line.chars().next()?, Kind::lexer(line));
+        let (first, mut tokens) = (line.chars().next()?, Kind::lexer(quotes::triple(line).unwrap_or(line)));
         let token = tokens.next()?.map(|kind| (kind, tokens.slice()));
         let (kind, text) = token.unwrap_or((Sign(first), &line[..first.len_utf8()]));
         let (after, is_name) = (&line[text.len()..], |it: char| it.is_ascii_alphanumeric());
