@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { licenses } from "./licenses.mjs";
 import { PARTS, ROOT, SITE, WEB } from "./paths.mjs";
@@ -70,14 +71,20 @@ const script = (entry, parts = {}) =>
 const stamped = (name, content) =>
   `${createHash("sha256").update(content).digest("hex").slice(0, 10)}-${name}`;
 
-/** @type {(name: string, content: string | Buffer) => Packed} */
-function pack(name, content) {
+/** @typedef {(content: string | Buffer) => Promise<Uint8Array>} Gzip */
+/** @type {Gzip} */
+const quickly = async (content) => gzipSync(content, { level: 9 });
+/** Zopfli saves 5% more, but is too slow for the large runtimes. @type {Gzip} */
+const tightly = (content) => gzipAsync(content, { numiterations: 5 });
+
+/** @type {(name: string, content: string | Buffer, gzip?: Gzip) => Promise<Packed>} */
+async function pack(name, content, gzip = quickly) {
   // Not `.gz`, which some hosts take as a request to have the browser unpack it.
   const path = `packed/${stamped(name, content)}.bin`;
   const kept = join(PARTS, path);
   if (!existsSync(kept)) {
     mkdirSync(dirname(kept), { recursive: true });
-    writeFileSync(`${kept}.part`, gzipSync(content, { level: 9 }));
+    writeFileSync(`${kept}.part`, await gzip(content));
     renameSync(`${kept}.part`, kept);
   }
   cpSync(kept, join(SITE, path));
@@ -86,13 +93,13 @@ function pack(name, content) {
 
 /** @type {(entry: string, folder?: string, names?: string[]) => Promise<Record<string, Packed>>} */
 async function runtime(entry, folder = "", names = []) {
-  const files = names.map((name) => [
+  const files = names.map(async (name) => [
     name,
-    pack(name, readFileSync(join(ROOT, "node_modules", folder, name))),
+    await pack(name, readFileSync(join(ROOT, "node_modules", folder, name))),
   ]);
   return {
-    script: pack(basename(entry), await script(`runtimes/${entry}`, { clangVersion })),
-    ...Object.fromEntries(files),
+    script: await pack(basename(entry), await script(`runtimes/${entry}`, { clangVersion })),
+    ...Object.fromEntries(await Promise.all(files)),
   };
 }
 
@@ -140,7 +147,7 @@ await bundle({
   splitting: true,
   plugins: [swap],
   define: defining({
-    engine: pack("surefoot.wasm", readFileSync(join(PARTS, "surefoot_wasm_bg.wasm"))),
+    engine: await pack("surefoot.wasm", readFileSync(join(PARTS, "surefoot_wasm_bg.wasm")), tightly),
     askWorker: await worker("ask.js"),
     checkWorker: await worker("check.js", { runtimes }),
     frame: `<!doctype html>${framePolicy}<script>${frameScript}</script>`,
