@@ -10,9 +10,9 @@ use Kind::*;
 pub(super) enum Kind {
     /// Any other character, or what stands for one. An opening bracket stands for the pair. Decoration is a space,
     /// and so is what only copies or converts a list. `¶` starts or ends a row of HTML.
-    #[regex(r#" +|\*\*|\\[nrt"'“”]?|[＼`$']|\x1b(\[[0-9;?]*[a-zA-Z])?|</?[a-zA-Z](?&w)*(?&tag)"#, |_| ' ')]
+    #[regex(r#" +|\*\*|[＼`$']|\x1b(\[[0-9;?]*[a-zA-Z])?|</?[a-zA-Z](?&w)*(?&tag)"#, |_| ' ')]
     #[regex(r"\[:\]|\.(clone|copy|slice|into|to_(vec|owned|a)|as_slice|(to|as)[A-Za-z]*([lL]ist|Array))\(\)", |_| ' ')]
-    #[regex(r"as (const|(number|\[number, ?number\])(\[\])*)", |_| ' ')]
+    #[regex(r#"\\[nrt"'“”„＂‘’‚＇]?|as (const|(number|\[number, ?number\])(\[\])*)"#, |_| ' ')]
     #[regex("\n|[\u{85}\u{2028}\u{2029}]|</?(?i:p|div|br|li|pre|dt|dd|h[1-6])(?&tag)", |_| '\n', priority = 9)]
     #[regex("</?(?i:tr|table)(?&tag)", |_| '¶', priority = 9)]
     #[regex("<(?i:td|th)(?&tag)", |_| '|', priority = 9)]
