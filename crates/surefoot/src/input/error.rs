@@ -110,7 +110,6 @@ impl Cause {
     }
 }
 
-/// The text at fault, as an error quotes it.
 pub(super) fn shortened(text: &str) -> String {
     let line = text.lines().next().unwrap_or("");
     line.char_indices().nth(24).map_or_else(|| line.to_owned(), |(end, _)| format!("{}…", &line[..end]))

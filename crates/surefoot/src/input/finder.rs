@@ -10,7 +10,7 @@ use crate::Puzzle;
 pub(super) struct Finder {
     pub cases: Assembler,
     /// That of live code, then that of comments and strings, which never reach live code.
-    scopes: [Scope; 2],
+    pub scopes: [Scope; 2],
     table: Option<Table>,
     /// The words of the latest lines that had one each: the label of what follows, or a header on its side.
     headings: Vec<Word>,

@@ -1,7 +1,5 @@
 //! The lists that may make one case, and the rules for which belong together.
 
-use std::rc::Rc;
-
 use super::words::{Argument, PLATFORMS, SHEEP, Word};
 use super::{error::Cause, list::List, stated::Stated};
 use crate::Puzzle;
@@ -19,7 +17,7 @@ pub(super) enum Distance {
 /// A list, and what the text around it says about it.
 #[derive(Default)]
 pub(super) struct Member {
-    pub list: Rc<List>,
+    pub list: std::rc::Rc<List>,
     /// The argument or the player that it is called, and the variable or the key that it is the value of.
     pub word: Word,
     pub name: Option<String>,
@@ -35,7 +33,7 @@ pub(super) struct Member {
 }
 
 impl Member {
-    pub fn firm(list: &Rc<List>, argument: Option<Argument>) -> Self {
+    pub fn firm(list: &std::rc::Rc<List>, argument: Option<Argument>) -> Self {
         let word = argument.map_or(Word::Other, Word::Argument);
         Self { list: list.clone(), word, is_firm: true, ..Self::default() }
     }

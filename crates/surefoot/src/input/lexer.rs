@@ -51,7 +51,8 @@ impl Lexer {
         let is_new = self.at == source.base || source.before(self.at).ends_with('\n');
         let start = is_new.then(|| printed(source, self.at)).flatten().unwrap_or(self.at);
         let (_, line) = source.lines(start).next()?;
-        (self.at, self.line_end, self.is_curled) = (start, start + line.len(), quotes::is_curled(line));
+        (self.at, self.line_end) = (start, start + line.len());
+        self.is_curled = !line.starts_with('#') && !line.starts_with("//") && quotes::is_curled(line);
         if is_new {
             let words = line.trim_start_matches(MARGIN);
             self.is_barred = words.starts_with('|');
@@ -61,7 +62,8 @@ impl Lexer {
             // Tabs stay, since they may stand for a table's empty cells.
             self.at += line[..self.indent].trim_end_matches([' ', '\t']).len();
         }
-        let rows = if is_new && self.at >= self.maps_from { map::rows(source, self.at) } else { Vec::new() };
+        let is_row = is_new && self.at >= self.maps_from && map::Row::of(start, line, 0).is_some();
+        let rows = if is_row { map::rows(source, self.at) } else { Vec::new() };
         self.maps_from = rows.last().map_or(self.maps_from, |row| row.end);
         Some(map::is_map(rows, self.follows_map))
     }

@@ -57,8 +57,8 @@ impl List {
             (length, value) = (length + 1, value.wrapping_mul(10).wrapping_add(u32::from(digit - b'0')));
         }
         self.numbers.push(value);
-        // Nine digits can't overflow.
-        ((1..=9).contains(&length) && size_of_val(&self.numbers[..]) < source.room).then(|| &text[length..])
+        // Nine digits can't overflow, and a list leaves half the room for the others.
+        ((1..=9).contains(&length) && self.numbers.len() < source.room / 8).then(|| &text[length..])
     }
 
     pub fn push_row(&mut self, row: &Self) {

@@ -87,7 +87,7 @@ impl<'a> Reader<'a> {
             self.lexer.at = end;
             return Ok(());
         }
-        let (source, arena) = (self.text.source(false), bumpalo::Bump::new());
+        let (source, arena) = (self.text.source(false), elsa::FrozenVec::new());
         let mut parser = tree::Parser::new(&source, self.lexer, &arena);
         let nodes = parser.statement()?;
         if source.ran_out.get() {
@@ -97,6 +97,8 @@ impl<'a> Reader<'a> {
         (self.lexer, self.has_ended) = (parser.lexer, nodes.is_empty());
         self.json.pass(&source, &nodes)?;
         self.finder.lines(&nodes, label::Context::default());
+        // The variables' lists mustn't take memory while the last case is solved.
+        self.has_ended.then(|| std::mem::take(&mut self.finder.scopes));
         if self.has_ended { self.finder.cases.entry(usize::MAX) } else { Ok(()) }
     }
 }

@@ -125,7 +125,6 @@ pub(super) fn unfolded<'a>(nodes: Nodes<'a>) -> impl Iterator<Item = &'a Node<'a
     nodes.iter().flat_map(|node| std::iter::once(node).chain(&node.children))
 }
 
-/// The text of these nodes, as an error quotes it.
 pub(super) fn spelling(nodes: Nodes) -> String {
     let parts = nodes.iter().take(FEW).flat_map(|node| [if node.is_spaced { " " } else { "" }, node.text]);
     shortened(&parts.skip(1).collect::<String>())

@@ -90,12 +90,13 @@ pub(super) fn unquote(string: &str) -> String {
 
 fn uncomment(comment: &str) -> String {
     let is_block = comment.starts_with("/*");
-    let blank = |(index, line): (usize, &str)| {
-        let marks = if is_block { &"/*"[index.min(1)..] } else { &comment[..1] };
+    let blank = |(at, line): (usize, &str)| {
+        let marks = if is_block { &"/*"[at.min(1)..] } else { &comment[..1] };
         let rest = line.trim_start_matches(MARGIN).trim_start_matches(|next| marks.contains(next));
         // A map's row may start with a star too.
         let is_margin = marks != "*" || (rest.starts_with(char::is_whitespace) && !line.starts_with("* ."));
         if is_margin { " ".repeat(line.len() - rest.len()) + rest } else { line.to_owned() }
     };
-    comment.strip_suffix("*/").unwrap_or(comment).split_inclusive('\n').enumerate().map(blank).collect()
+    let text = Source::whole(comment.strip_suffix("*/").unwrap_or(comment), 0, 0);
+    text.lines(0).map(blank).collect()
 }

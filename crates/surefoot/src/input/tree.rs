@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use bumpalo::Bump;
+use elsa::FrozenVec;
 use lazy_regex::regex_is_match;
 
 use super::node::{FEW, Kind::*, Node, Nodes, has, trim};
@@ -19,7 +19,7 @@ pub(super) struct Parser<'s, 'a> {
     source: &'s Source<'a>,
     pub lexer: Lexer,
     /// Holds the content of comments and strings.
-    arena: &'a Bump,
+    arena: &'a FrozenVec<String>,
     /// The closing brackets that are awaited.
     closers: String,
     asides: usize,
@@ -27,7 +27,7 @@ pub(super) struct Parser<'s, 'a> {
 }
 
 impl<'s, 'a> Parser<'s, 'a> {
-    pub fn new(source: &'s Source<'a>, lexer: Lexer, arena: &'a Bump) -> Self {
+    pub fn new(source: &'s Source<'a>, lexer: Lexer, arena: &'a FrozenVec<String>) -> Self {
         Self { source, lexer, arena, closers: String::new(), asides: 0, tokens: 0 }
     }
 
@@ -47,17 +47,19 @@ impl<'s, 'a> Parser<'s, 'a> {
             (node.kind, node.word) = callee.map_or((node.kind, node.word), |word| (Call, word));
             self.enclose(&mut node, [')', ']', '}'][closer])?;
         }
-        let is_read = self.asides < MOST_ASIDES && !self.source.ran_out.get();
+        let room = self.source.room.saturating_sub(node.text.len());
+        let is_read = self.asides < MOST_ASIDES && room > 0 && !self.source.ran_out.get();
         if is_read && let Some((content, has_maps)) = quotes::content(self.source, &node, siblings) {
-            let source = Source::whole(self.arena.alloc_str(&content), node.at, self.source.room);
+            let source = Source::whole(self.arena.push_get(content), node.at, room);
             let mut inner = Parser::new(&source, Lexer::new(node.at, has_maps), self.arena);
             (inner.asides, inner.tokens) = (self.asides + 1, self.tokens);
             match inner.statement() {
                 Ok(children) => (node.children, self.tokens) = (children, inner.tokens),
-                Err(fault) => node.fault = Some(fault),
+                Err(fault) => (node.fault, self.tokens) = (Some(fault), inner.tokens),
             }
         }
-        // A plain list takes as much as four tokens, and so do 20 bytes of a map.
+        // A plain list takes as much as four tokens, and so do 20 bytes of a map. Content is a copy.
+        self.tokens += if matches!(node.kind, Quoted | Comment) { node.text.len() / TOKEN_BYTES } else { 0 };
         self.tokens += if node.kind == Map { node.text.len() / 5 } else { 1 + 3 * node.list.iter().len() };
         let cause = if self.tokens < MOST_TOKENS { Cause::OutOfMemory } else { Cause::Sprawling };
         if self.tokens >= MOST_TOKENS.min(self.source.room / TOKEN_BYTES) {

@@ -91,6 +91,13 @@ fn a_large_case_is_read_in_any_syntax_unless_memory_is_short() {
 }
 
 #[test]
+fn the_memory_limit_counts_the_copy_of_a_comment() {
+    let text = format!("[0], []  # {}\n", "x".repeat(3 << 20));
+    let within = |bytes| Reader::new(text.as_bytes()).with_memory(bytes).last().unwrap().map(drop);
+    assert_eq!((within(8 << 20), within(5 << 20).unwrap_err().cause), (Ok(()), Cause::OutOfMemory));
+}
+
+#[test]
 fn the_memory_limit_covers_one_long_line() {
     for fragment in ["word ", "[0] ", "\"a\" ", "0,", "#"] {
         let reader = Reader::new(Cursor::new(fragment.repeat(2 << 20))).with_memory(1 << 20);
