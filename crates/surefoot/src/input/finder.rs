@@ -171,10 +171,11 @@ impl Finder {
 /// What is wrong with an argument without its brackets, as in `info = 0, 1, 0`, with `{}`, or with a bracket
 /// that closes nothing, between two lists or in a line that has lost its start.
 fn torn(line: Nodes, context: Context) -> Option<Fault> {
-    let is_bare = |it: Nodes| !it.is_empty() && it.iter().all(|node| node.kind == Number || node.is(",]}"));
+    let is_bare = |it: Nodes| it.iter().all(|node| node.kind == Number || node.is(",]}"));
     let (before, after) = line.split_at(line.iter().take_while(|node| !node.is("]}")).count());
     let goes_on = || first_list(after).is_some() || has(before, "\"");
-    let is_torn = || (first_list(before).is_some() && goes_on()) || is_bare(before);
+    let is_tail = || is_bare(before) && before.iter().any(|node| node.kind == Number);
+    let is_torn = || (first_list(before).is_some() && goes_on()) || is_tail();
     // `info: 0, 1` may only say what the values are.
     let is_value = |value: Nodes| value.len() > 2 && is_bare(value) && (line[1].is("=") || !after.is_empty());
     match (line, line[0].word) {
