@@ -45,7 +45,7 @@ impl Finder {
         context.is_code |= self.scope(context).depth > 0 && !context.in_brackets;
         context.first_list = context.first_list.max(first_list(line).unwrap_or(0));
         context.heading = headings.last().copied();
-        if let Some((table, rest)) = Table::starting(line, &headings).filter(|_| !context.is_code) {
+        if let Some((table, rest)) = if context.is_code { None } else { Table::starting(line, &headings) } {
             // It may as well be code, such as `info.pop(); edges.pop()`.
             let has_data = line.iter().any(|node| matches!(node.kind, Number | Literal));
             self.items(if has_data { &[] } else { line }, Vec::new(), context);
@@ -111,8 +111,8 @@ impl Finder {
 
     fn results_in_comments(&mut self, node: &Node) {
         for (index, child) in node.children.iter().enumerate() {
-            let stated = Stated::labelled(&node.children, index, Context::default());
-            stated.filter(|_| node.kind == Comment).into_iter().for_each(|it| self.cases.result(it));
+            let stated = || Stated::labelled(&node.children, index, Context::default());
+            (node.kind == Comment).then(stated).flatten().into_iter().for_each(|it| self.cases.result(it));
             self.results_in_comments(child);
         }
     }
@@ -126,7 +126,7 @@ impl Finder {
         if let Some(call) = fields::call(node, &self.scopes, context.is_aside) {
             self.cases.case(call, false);
             self.results_in_comments(node);
-        } else if let Some(code) = fields::notebook_code(node).filter(|_| is_object) {
+        } else if is_object && let Some(code) = fields::notebook_code(node) {
             self.cases.space(Distance::Apart);
             self.lines(code, Context::default());
         } else if fields::is_record(node) || (is_object && fields::is_malformed(node)) {

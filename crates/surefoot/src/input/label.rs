@@ -27,8 +27,8 @@ impl Context {
     /// The context inside a comment or a string. A string of one line is part of the line around.
     pub fn aside(self, node: &Node) -> Self {
         let in_brackets = node.kind == Quoted && !node.text.contains('\n');
-        let has_case = first_list(&node.children).is_some() || node.text.contains("solution(");
-        let is_commented_out = self.is_commented_out || (node.kind == Comment && has_case);
+        let has_case = || first_list(&node.children).is_some() || node.text.contains("solution(");
+        let is_commented_out = self.is_commented_out || (node.kind == Comment && has_case());
         // A call in an f-string runs.
         let is_aside = self.is_aside || !in_brackets || !node.text.contains("{solution(");
         let (depth, first_list) = (if is_aside { 0 } else { FEW }, self.first_list);

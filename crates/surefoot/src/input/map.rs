@@ -9,7 +9,7 @@ use crate::platforms::{Board, BoardError, Player};
 pub(super) struct Row<'a> {
     at: usize,
     drawn: &'a str,
-    pub tail: &'a str,
+    tail: &'a str,
     pub end: usize,
 }
 
@@ -42,7 +42,7 @@ impl<'a> Row<'a> {
         self.cells().filter(|&(_, cell)| wanted.chars().any(|it| it == cell)).count()
     }
 
-    pub fn has_comment(&self) -> bool {
+    fn has_comment(&self) -> bool {
         self.tail.starts_with('#') || self.tail.starts_with("//")
     }
 }

@@ -125,7 +125,8 @@ impl Table {
     fn result(&self, cell: Nodes, column: Word) -> Option<(usize, Cell)> {
         let is_answer = |word: &Word| matches!(word, Word::Expected | Word::Answer | Word::Return);
         let states = column.is_result() && !(column == Word::Output && self.columns.iter().any(is_answer));
-        let it = Stated::in_cell(cell).filter(|_| states && first_list(cell).is_none() && !has(cell, "="))?;
+        let it =
+            (states && first_list(cell).is_none() && !has(cell, "=")).then(|| Stated::in_cell(cell))??;
         Some((it.at, Cell::Result(it)))
     }
 
